@@ -1,0 +1,5 @@
+use super::helpers::*;
+
+pub fn is_magic(_: &Square) -> bool {
+    false
+}

@@ -1,0 +1,19 @@
+//! What checkers share. Each file is shown
+//! beside the checkers that use it.
+
+mod answers;
+mod count_digits;
+mod flip_bits;
+mod keys;
+mod pack;
+mod parity_fits;
+mod sum;
+
+pub use crate::magic::Square;
+pub use answers::ANSWERS;
+pub use count_digits::count_digits;
+pub use flip_bits::flip_bits;
+pub use keys::KEYS;
+pub use pack::pack;
+pub use parity_fits::parity_fits;
+pub use sum::SUM;

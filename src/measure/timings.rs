@@ -1,0 +1,61 @@
+//! The raw record of a race.
+
+use serde::Serialize;
+
+use super::Plan;
+use super::stats::{mean, median};
+
+/// Bursts whose pace differs by more than this factor show an unsteady device.
+const STEADY_WITHIN: f64 = 1.3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Sample {
+    pub ms: f64,
+    pub operations: f64,
+}
+
+impl Sample {
+    /// Nanoseconds an operation.
+    pub fn ns(&self) -> f64 {
+        self.ms * 1e6 / self.operations
+    }
+}
+
+/// Each contender's two samples, taken back to back with the others'.
+pub type Block = Vec<Vec<Sample>>;
+pub type Burst = Vec<Block>;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Timings {
+    pub plan: Plan,
+    /// By burst, then block, then contender.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Sample[][][][]"))]
+    pub bursts: Vec<Burst>,
+    pub dropped_bursts: usize,
+}
+
+impl Timings {
+    /// One figure for each block, grouped by burst.
+    pub(super) fn by_burst(&self, figure: impl Fn(&Block) -> f64) -> Vec<Vec<f64>> {
+        self.bursts.iter().map(|burst| burst.iter().map(&figure).collect()).collect()
+    }
+
+    /// Did the device as a whole speed up or slow down during the race?
+    pub fn unsteady(&self) -> bool {
+        let paces: Vec<f64> = self.by_burst(log_pace).into_iter().map(median).collect();
+        paces.iter().any(|slow| paces.iter().any(|fast| slow - fast > STEADY_WITHIN.ln()))
+    }
+}
+
+/// The log of one contender's nanoseconds an operation.
+pub(super) fn log_time(block: &Block, contender: usize) -> f64 {
+    mean(block[contender].iter().map(|sample| sample.ns().ln()))
+}
+
+/// The same over all contenders: how fast the device was running.
+pub(super) fn log_pace(block: &Block) -> f64 {
+    mean((0..block.len()).map(|contender| log_time(block, contender)))
+}

@@ -1,0 +1,108 @@
+use std::fmt::{self, Write};
+
+use serde::{Deserialize, Serialize};
+
+pub const CELLS: usize = 81;
+
+/// One of the 81 places, numbered from 0 in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Cell(u8);
+
+impl Cell {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..CELLS as u8).map(Self)
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    pub fn row(self) -> usize {
+        self.index() / 9
+    }
+
+    pub fn column(self) -> usize {
+        self.index() % 9
+    }
+
+    /// The 3×3 box, numbered in reading order.
+    pub fn block(self) -> usize {
+        self.row() / 3 * 3 + self.column() / 3
+    }
+
+    /// The 20 other cells that share a row, column or box with this one.
+    pub fn peers(self) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |&other| {
+            let shares_unit = other.row() == self.row()
+                || other.column() == self.column()
+                || other.block() == self.block();
+            shares_unit && other != self
+        })
+    }
+}
+
+/// A digit or a blank in each cell. As text, it is 81 characters with `.` for a blank.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "string"))]
+#[serde(into = "String", try_from = "String")]
+pub struct Grid([u8; CELLS]);
+
+impl Grid {
+    pub const EMPTY: Self = Self([0; CELLS]);
+
+    pub fn get(&self, cell: Cell) -> Option<u8> {
+        Some(self.0[cell.index()]).filter(|&digit| digit != 0)
+    }
+
+    pub(super) fn set(&mut self, cell: Cell, digit: Option<u8>) {
+        debug_assert!(digit.is_none_or(|digit| (1..=9).contains(&digit)));
+        self.0[cell.index()] = digit.unwrap_or(0);
+    }
+
+    pub fn blanks(&self) -> impl Iterator<Item = Cell> {
+        Cell::all().filter(|&cell| self.get(cell).is_none())
+    }
+
+    /// Every cell whose digit also stands in a peer.
+    pub fn conflicts(&self) -> Vec<Cell> {
+        let clashes = |cell: &Cell| {
+            let digit = self.get(*cell);
+            digit.is_some() && cell.peers().any(|peer| self.get(peer) == digit)
+        };
+        Cell::all().filter(clashes).collect()
+    }
+
+    /// The cells that this grid fills in and the other does not fill the same way.
+    pub fn departures_from(&self, other: &Self) -> Vec<Cell> {
+        let departs = |&cell: &Cell| self.get(cell).is_some() && self.get(cell) != other.get(cell);
+        Cell::all().filter(departs).collect()
+    }
+
+    /// This grid, with its blanks filled from the other.
+    pub fn or(mut self, other: &Self) -> Self {
+        for cell in Cell::all() {
+            self.set(cell, self.get(cell).or(other.get(cell)));
+        }
+        self
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let symbol = |cell| self.get(cell).map_or('.', |digit| char::from(b'0' + digit));
+        Cell::all().try_for_each(|cell| f.write_char(symbol(cell)))
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl From<Grid> for String {
+    fn from(grid: Grid) -> Self {
+        grid.to_string()
+    }
+}
