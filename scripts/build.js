@@ -1,0 +1,4 @@
+import { main } from './setup/shell.js';
+import { buildSite } from './site.js';
+
+await main(buildSite);

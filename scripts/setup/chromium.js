@@ -1,0 +1,39 @@
+import { adviseRunning, ensure } from './ensure.js';
+import { isProgram, Stop, which } from './shell.js';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+
+/** @type {import('./ensure.js').Way[]} */
+const SYSTEM_PACKAGES = [
+  [
+    ['apt-get', 'update'],
+    ['apt-get', 'install', '-y', '--no-install-recommends', 'chromium'],
+  ],
+  [['dnf', 'install', '-y', 'chromium']],
+  [['apk', 'add', 'chromium']],
+  [['pacman', '-S', '--noconfirm', 'chromium']],
+];
+
+/** The path of a Chromium to drive, installed first if need be. It needs the npm packages. */
+export async function ensureChromium() {
+  const setting = process.env.NINEFOLD_CHROMIUM;
+  if (setting) {
+    const path = isProgram(setting) ? setting : which(setting);
+    if (!path) throw new Stop(`NINEFOLD_CHROMIUM is "${setting}", but there is no such program.`);
+    return path;
+  }
+
+  const downloaded = (await import('playwright-core')).chromium.executablePath();
+  const find = () => which(...NAMES) ?? downloaded;
+  const download = ['playwright-core', 'install', '--no-shell', 'chromium'];
+  ensure({
+    name: 'Chromium',
+    isReady: () => isProgram(find()),
+    ways: [[download], ...(process.getuid?.() === 0 ? SYSTEM_PACKAGES : [])],
+    advice:
+      `${adviseRunning(['npx', ...download])}\n` +
+      'Or install it from your system (on Debian: sudo apt-get install chromium), ' +
+      'or set NINEFOLD_CHROMIUM to the path of Chrome or Chromium.',
+  });
+  return find();
+}

@@ -1,0 +1,45 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { ensureChromium } from './setup/chromium.js';
+import { ensureRustLinters, WASM_TARGET } from './setup/rust.js';
+import { main, root, run, say, typed } from './setup/shell.js';
+import { buildSite } from './site.js';
+
+/** @param {string} dir */
+function testFilesIn(dir) {
+  const names = readdirSync(join(root, dir)).filter((name) => name.endsWith('.test.js'));
+  return names.map((name) => `${dir}/${name}`);
+}
+
+const CHECKS = [
+  ['cargo', 'fmt', '--check'],
+  ['rustfmt', '--check', 'src/magic/checkers/mod.rs'],
+  ['cargo', 'clippy', '--locked', '--all-targets', '--', '-D', 'warnings'],
+  ['cargo', 'clippy', '--locked', '--target', WASM_TARGET, '--', '-D', 'warnings'],
+  ['biome', 'ci', '--error-on-warnings'],
+  ['tsc', '--project', 'www'],
+  ['tsc', '--project', 'scripts'],
+  ['cargo', 'test', '--locked'],
+  ['cargo', 'test', '--locked', '--release', '--test', 'exhaustive'],
+  ['node', '--test', '--test-reporter=spec', ...testFilesIn('tests/setup')],
+  // One file at a time: the races in them need a core to themselves.
+  [
+    'node',
+    '--test',
+    '--test-reporter=spec',
+    '--test-concurrency=1',
+    ...testFilesIn('tests/browser'),
+  ],
+];
+
+await main(async () => {
+  // The build comes first, since it writes the types that the page is checked against.
+  buildSite();
+  ensureRustLinters();
+  process.env.NINEFOLD_CHROMIUM = await ensureChromium();
+  for (const check of CHECKS) {
+    say(typed(check));
+    run(check);
+  }
+  say('every check passed');
+});
