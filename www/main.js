@@ -1,0 +1,19 @@
+import { loadCore } from './engine/load.js';
+import { startRouter } from './router.js';
+import { showFailure, showNotice } from './ui/messages.js';
+
+const main = /** @type {HTMLElement} */ (document.querySelector('main'));
+
+/** @param {unknown} error */
+function reportUnexpected(error) {
+  console.error(error);
+  showNotice('Something went wrong. Reloading the page should help, and keeps your place.');
+}
+
+addEventListener('error', (event) => reportUnexpected(event.error));
+addEventListener('unhandledrejection', (event) => reportUnexpected(event.reason));
+
+loadCore().then(
+  () => startRouter(main),
+  (error) => showFailure(main, error),
+);

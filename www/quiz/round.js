@@ -1,0 +1,96 @@
+import { checkerPair } from '../ui/code.js';
+import { button, fill, goTo, h, prose, setAttributes } from '../ui/dom.js';
+import { messageOf } from '../ui/messages.js';
+import { reveal } from './reveal.js';
+import { guessSlider } from './slider.js';
+
+/** @import { Answer, Round } from '../engine/core.js' */
+
+/**
+ * One round, from the guess to the reveal.
+ * @param {Round} round
+ * @param {object} context
+ * @param {import('./state.js').Quiz} context.quiz
+ * @param {import('./timer.js').RoundTimer} context.timer
+ * @param {AbortSignal} context.signal Aborts when the round leaves the page.
+ * @param {() => void} context.onAnswer
+ * @param {() => void} context.onNext
+ */
+export function roundSection(round, { quiz, timer, signal, onAnswer, onNext }) {
+  const { at: index, answers, draft } = quiz.progress;
+  const saved = answers[index];
+  const slider = guessSlider(saved?.guess ?? draft, (guess) => quiz.setDraft(guess));
+  const revealButton = button('Reveal', measure, { class: 'button primary' });
+  const guessCard = h('div', { class: 'guess card' }, slider.element, revealButton);
+  const status = h('div', { class: 'round-status', role: 'status' });
+  const outcome = h('div', { class: 'outcome' });
+  const section = h(
+    'section',
+    { class: 'round', 'data-round': index + 1 },
+    h('h2', {}, round.title),
+    h('p', { class: 'change' }, ...prose(round.change)),
+    checkerPair(round),
+    guessCard,
+    status,
+    outcome,
+  );
+
+  function lockGuess() {
+    slider.input.disabled = true;
+    revealButton.disabled = true;
+  }
+
+  async function measure() {
+    lockGuess();
+    fill(outcome);
+    const bar = h('progress', { 'aria-label': 'Timing' });
+    fill(status, h('p', {}, 'Timing both on this device…'), bar);
+    try {
+      const measured = await timer.take(round, (share) => setAttributes(bar, { value: share }));
+      if (!signal.aborted) record({ guess: slider.value(), measured });
+    } catch (error) {
+      if (!signal.aborted) showFailure(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  function showFailure(error) {
+    fill(
+      status,
+      h('p', { class: 'problem' }, `This round could not be timed. ${messageOf(error)}`),
+      h(
+        'div',
+        { class: 'actions' },
+        button('Try again', measure),
+        button('Go on without a timing', () => record({ guess: slider.value() })),
+      ),
+    );
+  }
+
+  /** @param {Answer} answer */
+  function record(answer) {
+    quiz.record(index, answer);
+    showAnswer(answer);
+    onAnswer();
+    goTo(outcome);
+  }
+
+  /** @param {Answer} answer */
+  function showAnswer(answer) {
+    const comparison = answer.measured?.comparison;
+    lockGuess();
+    setAttributes(section, {
+      'data-ratio': comparison?.ratio,
+      'data-verdict': comparison?.verdict ?? 'unsure',
+    });
+    fill(status);
+    fill(
+      outcome,
+      reveal(round, index, answer, measure),
+      h('div', { class: 'onward' }, button('Next', onNext, { class: 'button primary' })),
+    );
+  }
+
+  if (saved) showAnswer(saved);
+  return section;
+}

@@ -1,0 +1,83 @@
+import { button, fill, goTo, h } from '../ui/dom.js';
+import { opening } from './opening.js';
+import { roundSection } from './round.js';
+import { Quiz } from './state.js';
+import { summary } from './summary.js';
+import { RoundTimer } from './timer.js';
+import './round.css';
+
+/** @type {import('../router.js').View['mount']} */
+export function mount(root, signal) {
+  const quiz = new Quiz();
+  const timer = new RoundTimer(signal);
+  const steps = h('nav', { class: 'steps', 'aria-label': 'Rounds' });
+  let leaving = new AbortController();
+  signal.addEventListener('abort', () => leaving.abort());
+
+  /** @param {number} at */
+  function moveTo(at) {
+    quiz.moveTo(at);
+    draw();
+    goTo(steps);
+  }
+
+  function restart() {
+    quiz.restart();
+    moveTo(0);
+  }
+
+  function drawSteps() {
+    const { at, answers } = quiz.progress;
+    const total = quiz.rounds.length;
+    const markers = quiz.rounds.map((_, index) =>
+      button('', () => moveTo(index), {
+        class: index < answers.length ? 'step done' : 'step',
+        'aria-label': `Round ${index + 1}`,
+        'aria-current': index === at && 'step',
+        disabled: index > answers.length,
+      }),
+    );
+    const quiet = { class: 'button quiet' };
+    const startOver = () => confirm('Forget your answers and start over?') && restart();
+    const shortcut =
+      answers.length === total
+        ? button('Your score', () => moveTo(total), quiet)
+        : answers.length > 0 && button('Start over', startOver, quiet);
+    fill(
+      steps,
+      h(
+        'div',
+        { class: 'card-head' },
+        h('p', { class: 'eyebrow' }, at < total ? `Round ${at + 1} of ${total}` : 'All done'),
+        at < total && shortcut,
+      ),
+      h('div', { class: 'step-row' }, ...markers),
+    );
+  }
+
+  /** The first round without an answer is timed while the visitor reads whatever is on show. */
+  function lookAhead() {
+    drawSteps();
+    const upcoming = quiz.rounds[quiz.progress.answers.length];
+    if (upcoming) timer.prepare(upcoming);
+  }
+
+  function draw() {
+    leaving.abort();
+    leaving = new AbortController();
+    const { at } = quiz.progress;
+    const round = quiz.rounds[at];
+    const onNext = () => moveTo(at + 1);
+    fill(
+      root,
+      at === 0 ? opening(() => goTo(steps)) : h('h1', { class: 'unseen' }, 'Which code is faster?'),
+      steps,
+      round
+        ? roundSection(round, { quiz, timer, signal: leaving.signal, onAnswer: lookAhead, onNext })
+        : summary(quiz, { onReview: moveTo, onRestart: restart }),
+    );
+    lookAhead();
+  }
+
+  draw();
+}

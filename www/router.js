@@ -1,0 +1,60 @@
+import { linkedPuzzle } from './sudoku/link.js';
+import { h } from './ui/dom.js';
+import { showFailure } from './ui/messages.js';
+
+/**
+ * A view draws itself into `root`, and stops its work and listeners when `signal` aborts.
+ * @typedef {{ mount: (root: HTMLElement, signal: AbortSignal) => void }} View
+ */
+
+/** @type {Map<string, { title: string, load: () => Promise<View> }>} */
+const ROUTES = new Map([
+  ['#/quiz', { title: 'which code is faster?', load: () => import('./quiz/view.js') }],
+  ['#/sudoku', { title: 'sudoku', load: () => import('./sudoku/view.js') }],
+]);
+
+function currentRoute() {
+  const hash = location.hash.replace(/\/$/, '');
+  if (hash.startsWith('#/')) return hash;
+  return linkedPuzzle() === undefined ? '#/quiz' : '#/sudoku';
+}
+
+function missingPage() {
+  return h(
+    'div',
+    { class: 'plain-message' },
+    h('h1', {}, 'There is no such page'),
+    h('p', {}, h('a', { href: '#/quiz' }, 'Go to the quiz')),
+  );
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+async function show(root, signal) {
+  const name = currentRoute();
+  const route = ROUTES.get(name);
+  document.title = `Ninefold: ${route?.title ?? 'no such page'}`;
+  for (const link of document.querySelectorAll('.masthead nav a')) {
+    link.setAttribute('aria-current', link.getAttribute('href') === name ? 'page' : 'false');
+  }
+  if (!route) return root.replaceChildren(missingPage());
+
+  const view = await route.load().catch(() => undefined);
+  if (signal.aborted) return;
+  if (view) view.mount(root, signal);
+  else showFailure(root, 'Part of Ninefold could not be downloaded. Check your connection.');
+}
+
+/** @param {HTMLElement} root */
+export function startRouter(root) {
+  let leaving = new AbortController();
+  addEventListener('hashchange', () => {
+    leaving.abort();
+    leaving = new AbortController();
+    scrollTo(0, 0);
+    show(root, leaving.signal);
+  });
+  show(root, leaving.signal);
+}

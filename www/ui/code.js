@@ -1,0 +1,104 @@
+import { diffArrays } from 'diff';
+import hljs from 'highlight.js/lib/core';
+import rust from 'highlight.js/lib/languages/rust';
+import { checkerListing } from '../engine/core.js';
+import { h } from './dom.js';
+import { capitalised } from './words.js';
+import './code.css';
+
+/** @import { Listing } from '../engine/core.js' */
+
+hljs.registerLanguage('rust', rust);
+
+/** @param {string} source */
+function linesOf(source) {
+  return source.trimEnd().split(/\r?\n/);
+}
+
+/**
+ * A test that merely gained or lost its leading `&&` has not changed.
+ * @param {string} line
+ */
+function gist(line) {
+  return line.replace(/^\s*(&& )?/, '');
+}
+
+/**
+ * For each line of each source: is it missing from the other?
+ * @param {string} left
+ * @param {string} right
+ */
+function differingLines(left, right) {
+  const changes = diffArrays(linesOf(left).map(gist), linesOf(right).map(gist));
+  /** @param {typeof changes} own */
+  const marks = (own) =>
+    own.flatMap(({ value, added, removed }) => value.map((line) => (added || removed) && !!line));
+  return {
+    left: marks(changes.filter(({ added }) => !added)),
+    right: marks(changes.filter(({ removed }) => !removed)),
+  };
+}
+
+/**
+ * @param {string} source
+ * @param {boolean[]} marked
+ */
+function codeBlock(source, marked = []) {
+  const lines = linesOf(source).map((text, index) => {
+    const line = h(marked[index] ? 'mark' : 'span', { class: 'line' });
+    // The highlighter escapes the text that it is given.
+    line.innerHTML = `${hljs.highlight(text, { language: 'rust' }).value}\n`;
+    return line;
+  });
+  return h('pre', { class: 'code' }, h('code', {}, ...lines));
+}
+
+/**
+ * @param {'left' | 'right'} side
+ * @param {Listing} listing
+ * @param {Listing} other
+ * @param {boolean[]} marked
+ */
+function checkerCard(side, listing, other, marked) {
+  const helpers = listing.helpers.map(({ name, source }) => {
+    // A function that only this side calls is part of the difference, so it starts open.
+    const open = source.includes('fn ') && !other.helpers.some((helper) => helper.name === name);
+    return h(
+      'details',
+      { class: 'helper', open },
+      h('summary', {}, h('code', {}, name)),
+      codeBlock(source),
+    );
+  });
+  return h(
+    'figure',
+    { class: 'checker card', 'data-side': side, 'data-checker': listing.id },
+    h('figcaption', {}, h('span', { class: 'side-tag' }, capitalised(side)), ` ${listing.name}`),
+    codeBlock(listing.source, marked),
+    h('div', { class: 'helpers' }, ...helpers),
+  );
+}
+
+/**
+ * The source of two checkers side by side, with the lines that differ marked.
+ * @param {{ left: string, right: string }} ids
+ */
+export function checkerPair(ids) {
+  const [left, right] = [checkerListing(ids.left), checkerListing(ids.right)];
+  const marks = differingLines(left.source, right.source);
+  return h(
+    'div',
+    { class: 'checker-pair' },
+    checkerCard('left', left, right, marks.left),
+    checkerCard('right', right, left, marks.right),
+    h(
+      'p',
+      { class: 'small' },
+      'Marked lines differ. ',
+      h('code', {}, 's[0]'),
+      ' to ',
+      h('code', {}, 's[8]'),
+      ' are the cells in reading order, as ASCII digits. This is the very code that gets timed.',
+    ),
+  );
+}

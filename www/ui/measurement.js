@@ -1,0 +1,64 @@
+import { h } from './dom.js';
+import { verdictInWords } from './ratio.js';
+import { capitalised, counted, figure } from './words.js';
+import './measurement.css';
+
+/** @import { Comparison, Measurement } from '../engine/core.js' */
+
+/**
+ * Two times as bars on one scale.
+ * @param {[number, number]} values Left and right.
+ * @param {(value: number) => string} label
+ */
+export function timeBars(values, label) {
+  const rows = values.map((value, index) => {
+    const side = index === 0 ? 'left' : 'right';
+    return h(
+      'div',
+      { 'data-side': side },
+      h('dt', {}, capitalised(side)),
+      h('dd', { style: `--share: ${value / Math.max(...values)}` }, label(value)),
+    );
+  });
+  return h('dl', { class: 'time-bars' }, ...rows);
+}
+
+/** @param {Comparison} comparison */
+function ratioWithRange({ verdict, ratio, low, high }) {
+  const [slower, faster, middle, from, to] =
+    verdict === 'right'
+      ? ['Left', 'right', 1 / ratio, 1 / high, 1 / low]
+      : ['Right', 'left', ratio, low, high];
+  const sentence = `${slower} took ${figure(middle)}× as long as ${faster} (range ${figure(from)}–${figure(to)}×).`;
+  if (verdict === 'same') return `${sentence} That is within 5%.`;
+  return verdict === 'unsure' ? `${sentence} The samples disagree too much to call it.` : sentence;
+}
+
+/**
+ * Reasons to take a measurement with care.
+ * @param {Measurement} measurement
+ */
+export function caveats({ comparison, slowEngine }) {
+  const { unsteady, droppedBursts } = comparison;
+  const notes = [
+    slowEngine &&
+      'This browser runs WebAssembly far too slowly for compiled code, so the result describes its interpreter. Open developer tools or a hardened mode can cause that.',
+    unsteady && 'This device’s speed was unsteady; the range reflects it.',
+    droppedBursts > 0 &&
+      `${counted(droppedBursts, 'burst')} timed while the tab was hidden had to be taken again.`,
+  ];
+  return notes.filter(Boolean).map((note) => h('p', { class: 'caveat small' }, note));
+}
+
+/**
+ * The verdict, the ratio with its range, and the two times.
+ * @param {Comparison} comparison
+ */
+export function verdictLines(comparison) {
+  const { verdict, leftNs, rightNs } = comparison;
+  return [
+    h('p', { class: 'verdict', 'data-side': verdict }, capitalised(verdictInWords(comparison))),
+    h('p', { class: 'ratio' }, ratioWithRange(comparison)),
+    timeBars([leftNs, rightNs], (ns) => `${figure(ns)} ns a check`),
+  ];
+}

@@ -1,0 +1,52 @@
+// A ratio is always right time ÷ left time.
+
+import { verdictOfRatio } from '../engine/core.js';
+import { h } from './dom.js';
+import { times } from './words.js';
+
+/**
+ * Where a ratio sits on a slider or a chart: doublings towards whichever side is faster.
+ * @param {number} ratio
+ */
+export function positionOf(ratio) {
+  return -Math.log2(ratio);
+}
+
+/** @param {number} position */
+export function ratioAt(position) {
+  return 2 ** -position;
+}
+
+/**
+ * How many times faster the faster side is.
+ * @param {number} ratio
+ */
+export function factorOf(ratio) {
+  return Math.max(ratio, 1 / ratio);
+}
+
+/**
+ * "right is about 3× faster"
+ * @param {number} ratio
+ * @param {string} hedge
+ */
+export function ratioInWords(ratio, hedge = '') {
+  const side = verdictOfRatio(ratio);
+  if (side === 'same') return 'about the same';
+  return `${side} is ${hedge}${times(factorOf(ratio))} faster`;
+}
+
+/** @param {import('../engine/core.js').Comparison} comparison */
+export function verdictInWords({ verdict, ratio }) {
+  return verdict === 'unsure' ? 'unsure' : ratioInWords(ratio);
+}
+
+/** Labels for the two ends of such an axis. */
+export function poles() {
+  return h(
+    'div',
+    { class: 'poles', 'aria-hidden': 'true' },
+    h('span', { 'data-side': 'left' }, 'Left is faster'),
+    h('span', { 'data-side': 'right' }, 'Right is faster'),
+  );
+}
