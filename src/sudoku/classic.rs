@@ -89,9 +89,18 @@ impl Search {
         blanks.insert(place, cell);
     }
 
-    /// Where in `blanks` the first cell with the fewest candidates is.
+    /// Where in `blanks` the first cell with the fewest candidates is. A forced cell is as good.
     fn most_constrained(&self, blanks: &[Cell]) -> Option<usize> {
-        let choices = blanks.iter().map(|&cell| self.candidates(cell).count_ones());
-        choices.enumerate().min_by_key(|&(_, choices)| choices).map(|(place, _)| place)
+        let mut best: Option<(usize, u32)> = None;
+        for (place, &cell) in blanks.iter().enumerate() {
+            let choices = self.candidates(cell).count_ones();
+            if choices <= 1 {
+                return Some(place);
+            }
+            if best.is_none_or(|(_, fewest)| choices < fewest) {
+                best = Some((place, choices));
+            }
+        }
+        best.map(|(place, _)| place)
     }
 }

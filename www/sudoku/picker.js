@@ -37,13 +37,17 @@ export function puzzlePicker(onOpen) {
     } catch (error) {
       cause = messageOf(error);
     }
-    field.value = text;
+    field.value = givens ? '' : text;
     field.setAttribute('aria-invalid', String(cause !== undefined));
     problem.textContent = cause ?? '';
     if (givens) onOpen(givens);
     return cause;
   }
 
+  field.addEventListener('paste', ({ clipboardData }) => {
+    // A whole puzzle replaces a failed attempt; anything shorter is a correction to it.
+    if ((clipboardData?.getData('text').length ?? 0) >= EMPTY_GRID.length) field.select();
+  });
   field.addEventListener('input', (event) => {
     if (/** @type {InputEvent} */ (event).inputType === 'insertFromPaste') read(field.value);
   });
