@@ -1,0 +1,69 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { press, sees, useSite } from './site.js';
+
+const open = useSite();
+
+const running = (script) => ({ prepare: (page) => page.addInitScript(script) });
+const without = (files) => ({ prepare: (page) => page.route(files, (route) => route.abort()) });
+const answering = (files, response) => ({
+  prepare: (page) => page.route(files, (route) => route.fulfill(response)),
+});
+
+for (const [fault, options, message] of [
+  ['no WebAssembly', running('delete window.WebAssembly'), 'needs WebAssembly, which'],
+  ['no SIMD', running('WebAssembly.validate = () => false'), 'needs WebAssembly SIMD'],
+  ['a failed wasm download', without('**/*.wasm'), 'engine could not be downloaded'],
+  ['a missing wasm file', answering('**/*.wasm', { status: 404 }), 'could not be downloaded'],
+  ['a failed script download', without('**/index-*.js'), 'Ninefold could not load'],
+  ['a failed view download', without('**/view-*.js'), 'could not be downloaded'],
+]) {
+  test(`${fault} gets a plain message`, async (t) => {
+    await sees(await open(t, '', options), message);
+  });
+}
+
+test('an unknown address leads back to the quiz', async (t) => {
+  const page = await open(t, '#/nowhere');
+  await page.getByRole('link', { name: 'Go to the quiz' }).click();
+  await page.locator('[data-round="1"]').waitFor();
+});
+
+test('a worker that cannot start is reported, and trying again works', async (t) => {
+  const page = await open(t, '', without('**/worker-*.js'));
+  await press(page, 'Reveal');
+  await sees(page, 'background worker could not be downloaded');
+  await page.unrouteAll();
+  await press(page, 'Try again');
+  await page.locator('[data-ratio]').waitFor();
+});
+
+for (const [view, damaged] of [
+  ['quiz', '{"version":1,"at":'],
+  ['quiz', '{"version":1,"at":7,"draft":1,"answers":[]}'],
+  ['sudoku', '{"version":99,"games":[]}'],
+  ['sudoku', 'null'],
+]) {
+  test(`a saved ${view} of ${damaged} is set aside, not erased`, async (t) => {
+    const page = await open(t, `#/${view}`, { stored: { [`ninefold:${view}`]: damaged } });
+    await sees(page, 'was set aside');
+    await page.locator('[data-round="1"], [role="grid"]').waitFor();
+    assert.deepEqual(await page.evaluate(() => Object.values(localStorage)), [damaged]);
+  });
+}
+
+test('with storage blocked the game goes on, and says so', async (t) => {
+  const block = () => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('denied', 'SecurityError');
+      },
+    });
+  };
+  const page = await open(t, '#/sudoku', running(block));
+  await press(page, '4');
+  await sees(page, 'storage is blocked or full');
+  await press(page, 'Steady');
+  await press(page, 'Warm-up');
+  assert.equal(await page.getByRole('gridcell').first().getAttribute('data-digit'), '4');
+});

@@ -1,0 +1,75 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after, before } from 'node:test';
+import { chromium } from 'playwright-core';
+import { ensureChromium } from '../../scripts/setup/chromium.js';
+import { serveSite } from '../../scripts/site.js';
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export function projectFile(path) {
+  return readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
+}
+
+/** Serves the built site under a sub-path for one test file, and returns a way to open it. */
+export function useSite() {
+  let site;
+  let browser;
+  before(async () => {
+    site = await serveSite({ base: '/some/project/' });
+    browser = await chromium.launch({ executablePath: await ensureChromium() });
+  });
+  after(async () => {
+    await browser?.close();
+    site?.server.close();
+  });
+
+  /** The test fails if the page throws, or asks for anything outside the site. */
+  return async function open(t, address = '', { prepare, stored = {}, ...options } = {}) {
+    const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
+    const context = await browser.newContext({
+      reducedMotion: 'reduce',
+      permissions: ['clipboard-read', 'clipboard-write'],
+      storageState: { cookies: [], origins: [{ origin: new URL(site.url).origin, localStorage }] },
+      ...options,
+    });
+    const faults = [];
+    context.on('weberror', (error) => faults.push(error.error().message));
+    context.on('request', (request) => {
+      if (!request.url().startsWith(site.url)) faults.push(request.url());
+    });
+    t.after(async () => {
+      await context.close();
+      assert.deepEqual(faults, []);
+    });
+    const page = await context.newPage();
+    await prepare?.(page);
+    await page.goto(site.url + address);
+    return page;
+  };
+}
+
+export function press(scope, name) {
+  return scope.getByRole('button', { name, exact: true }).click();
+}
+
+export function sees(scope, text) {
+  return scope.getByText(text).first().waitFor();
+}
+
+export function clipboard(page) {
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+export async function assertFitsWidth(page) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.ok(width <= page.viewportSize().width, `the page is ${width} px wide`);
+}
+
+/** Runs a script in every engine worker before the site's own code. */
+export function prependToWorker(page, script) {
+  return page.route('**/worker-*.js', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `${script};\n${await response.text()}` });
+  });
+}

@@ -1,0 +1,159 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import {
+  assertFitsWidth,
+  clipboard,
+  PHONE,
+  prependToWorker,
+  press,
+  projectFile,
+  sees,
+  useSite,
+} from './site.js';
+
+const open = useSite();
+
+const FIRST = {
+  puzzle: '4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......',
+  answer: '417369825632158947958724316825437169791586432346912758289643571573291684164875293',
+};
+const SECOND = {
+  puzzle: '......52..8.4......3...9...5.1...6..2..7........3.....6...1..........7.4.......3.',
+  answer: '416837529982465371735129468571298643293746185864351297647913852359682714128574936',
+};
+const padded = (start) => start.padEnd(81, '.');
+
+const cell = (page, index) => page.getByRole('grid').getByRole('gridcell').nth(index);
+
+async function board(page) {
+  await page.getByRole('grid').waitFor();
+  const digits = (cells) => cells.map((each) => each.dataset.digit || '.').join('');
+  return page.getByRole('gridcell').evaluateAll(digits);
+}
+
+function cellsWith(page, selector) {
+  const matching = (cells, wanted) => cells.flatMap((each, i) => (each.matches(wanted) ? i : []));
+  return page.getByRole('gridcell').evaluateAll(matching, selector);
+}
+
+async function paste(page, target, text) {
+  await page.evaluate((value) => navigator.clipboard.writeText(value), text);
+  await target.click();
+  await page.keyboard.press('ControlOrMeta+V');
+}
+
+test('both judge samples, pasted on the board and in the field, are solved', async (t) => {
+  const page = await open(t, '#/sudoku');
+  for (const [{ puzzle, answer }, target] of [
+    [FIRST, cell(page, 0)],
+    [SECOND, page.getByLabel('Or paste one')],
+  ]) {
+    await paste(page, target, `${puzzle}\r\n`);
+    assert.equal(await board(page), puzzle);
+    await press(page, 'Solve');
+    await sees(page, 'exactly one solution');
+    assert.equal(await board(page), answer);
+  }
+  await press(page, 'Undo');
+  assert.equal(await board(page), SECOND.puzzle);
+});
+
+test('links open their puzzle, and keep the work done on another', async (t) => {
+  const page = await open(t, `?s=${FIRST.puzzle}`);
+  await cell(page, 1).press('1');
+  await press(page, 'Copy a link to this puzzle');
+  const link = await clipboard(page);
+  await page.goto(link.replace(/s=.*/, `bd=${SECOND.puzzle}`));
+  assert.equal(await board(page), SECOND.puzzle);
+  await page.goto(link);
+  assert.equal(await board(page), `41${FIRST.puzzle.slice(2)}`);
+
+  await press(page, 'Blank');
+  await page.reload();
+  assert.equal(await board(page), padded(''));
+  await page.getByRole('link', { name: 'Quiz' }).click();
+  await page.locator('[data-round="1"]').waitFor();
+  await page.goBack();
+  await page.getByRole('grid').waitFor();
+});
+
+test('the keyboard fills cells, conflicts are marked, and Check finds mistakes', async (t) => {
+  const page = await open(t, `?s=${FIRST.puzzle}`);
+  await cell(page, 0).press('9');
+  await sees(page, 'That digit is a given');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('8');
+  assert.deepEqual(await cellsWith(page, '[aria-invalid="true"]'), [1, 6]);
+  await page.keyboard.press('Delete');
+  assert.equal(await board(page), FIRST.puzzle);
+
+  await page.keyboard.press('9');
+  await press(page, 'Check');
+  await sees(page, '1 wrong digit. See row 1, column 2.');
+  assert.deepEqual(await cellsWith(page, '[data-flag="mistake"]'), [1]);
+  await page.keyboard.press('1');
+  await press(page, 'Check');
+  await sees(page, 'No mistakes so far');
+});
+
+test('the pad finishes a puzzle on a phone', async (t) => {
+  const page = await open(t, `?s=${FIRST.answer.slice(0, 80)}.`, PHONE);
+  await cell(page, 80).tap();
+  await press(page, '4');
+  await press(page, 'Erase');
+  await sees(page, '1 cell to fill');
+  await press(page, '3');
+  await sees(page, 'Solved!');
+  await assertFitsWidth(page);
+});
+
+test('duplicate givens, no solution and several are told apart', async (t) => {
+  const page = await open(t, '#/sudoku');
+  for (const [start, message] of [
+    ['7.3.......7', /Duplicate givens\..*row 1, column 1; row 2, column 2/],
+    ['12345678.........9', /No solution/],
+    ['123', /Several solutions/],
+  ]) {
+    await paste(page, cell(page, 0), padded(start));
+    await press(page, 'Solve');
+    await sees(page, message);
+  }
+  assert.match(await board(page), /^123\d{78}$/);
+  assert.ok((await cellsWith(page, '[data-flag="open"]')).length >= 4);
+});
+
+test('unreadable text is kept, stays text, and leaves the board alone', async (t) => {
+  const page = await open(t, `?s=${encodeURIComponent('12<img src=x>')}`);
+  await sees(page, /link’s puzzle could not be read.*Line 1, character 3/);
+  assert.equal(await page.getByLabel('Or paste one').inputValue(), '12<img src=x>');
+  const before = await board(page);
+  await paste(page, cell(page, 0), FIRST.puzzle.slice(1));
+  await sees(page, 'only 80 of the 81 cells');
+  assert.equal(await board(page), before);
+  await paste(page, page.getByLabel('Or paste one'), FIRST.puzzle);
+  assert.equal(await board(page), FIRST.puzzle);
+});
+
+test('a long search leaves the page alive, and can be cancelled', async (t) => {
+  const neverEnds = 'let calls = 0; addEventListener("message", () => { while (++calls > 1); })';
+  const prepare = (page) => prependToWorker(page, neverEnds);
+  const page = await open(t, `?s=${FIRST.puzzle}`, { prepare });
+  const started = page.waitForEvent('worker');
+  await press(page, 'Solve');
+  const worker = await started;
+  await Promise.all([new Promise((end) => worker.on('close', end)), press(page, 'Cancel')]);
+  await sees(page, 'Search cancelled');
+  assert.equal(await board(page), FIRST.puzzle);
+
+  await page.unrouteAll();
+  await press(page, 'Solve');
+  await sees(page, 'exactly one solution');
+});
+
+test('games saved in format 1 open whole', async (t) => {
+  const stored = { 'ninefold:sudoku': projectFile('tests/fixtures/sudoku-v1.json') };
+  const page = await open(t, '#/sudoku', { stored });
+  assert.match(await board(page), /^4983\.\.7\.2/);
+  await press(page, 'Blank');
+  assert.equal(await board(page), `${'.'.repeat(80)}7`);
+});

@@ -1,0 +1,121 @@
+mod support;
+
+use std::collections::BTreeSet;
+
+use ninefold::magic::{
+    CANDIDATES, CHECKERS, Checker, Finding, Input, Listing, Order, SLICE_LEN, Square, SquareError,
+    inspect, is_magic,
+};
+use proptest::prelude::*;
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+
+fn draw(order: Order, seed: u64) -> Input {
+    Input::draw(order, &mut Pcg32::seed_from_u64(seed))
+}
+
+#[test]
+fn text_that_is_not_nine_digits_is_refused_with_the_cause() {
+    let error = |text: &str| text.parse::<Square>().unwrap_err();
+    assert_eq!(error("83415967"), SquareError::WrongLength(8));
+    assert_eq!(error("8341596722"), SquareError::WrongLength(10));
+    assert_eq!(error("834109672"), SquareError::NotADigit { position: 5, found: '0' });
+    assert_eq!(error("8341596é"), SquareError::NotADigit { position: 8, found: 'é' });
+}
+
+#[test]
+fn the_first_cell_changes_fastest() {
+    let from = |index| Square::in_order_from(index).take(2).map(|s| s.as_str().to_owned());
+    assert!(from(0).eq(["111111111", "211111111"]));
+    assert!(from(8).eq(["911111111", "121111111"]));
+    assert!(from(CANDIDATES - 1).eq(["999999999", "111111111"]));
+}
+
+#[test]
+fn an_inspection_gives_the_sums_and_the_reasons() {
+    let sums = |cells| inspect(cells).lines.iter().map(|line| line.sum).collect::<Vec<_>>();
+    assert_eq!(sums([1, 2, 3, 4, 5, 6, 7, 9, 8]), [6, 15, 24, 12, 16, 17, 14, 15]);
+    assert_eq!(inspect([8, 3, 4, 1, 5, 9, 6, 7, 2]).finding, Finding::Right);
+    assert_eq!(inspect([8, 3, 4, 1, 5, 9, 6, 7, 0]).finding, Finding::Open);
+    assert_eq!(inspect([8, 3, 5, 0, 0, 0, 0, 0, 0]).finding, Finding::Wrong);
+
+    let fives = inspect([5; 9]);
+    assert!(fives.lines.iter().all(|line| line.finding == Finding::Right));
+    assert_eq!((fives.finding, fives.repeated), (Finding::Wrong, vec![5]));
+}
+
+#[test]
+fn every_slice_holds_a_magic_square_and_every_checker_finds_them() {
+    for order in [Order::InOrder, Order::Random] {
+        let input = draw(order, 1);
+        assert!(input.slices.len() * SLICE_LEN > 1 << 17);
+        for slice in &input.slices {
+            assert!(slice.magic >= 1);
+            for checker in CHECKERS.iter().filter(|checker| !checker.is_floor()) {
+                assert_eq!((checker.count)(&slice.squares), slice.magic, "{}", checker.name);
+            }
+        }
+    }
+}
+
+#[test]
+fn input_in_order_is_consecutive_and_fair_to_every_cell() {
+    for slice in draw(Order::InOrder, 2).slices {
+        let follows = |pair: &&[Square]| {
+            let index = pair[0].digits().iter().rev().fold(0, |n, &d| n * 9 + u32::from(d - 1));
+            pair[1] == Square::nth(index + 1)
+        };
+        // Eight joins between runs, and two around the planted square.
+        assert!(slice.squares.windows(2).filter(follows).count() >= SLICE_LEN - 11);
+        for (cell, digit) in (0..9).flat_map(|cell| (b'1'..=b'9').map(move |digit| (cell, digit))) {
+            let count = slice.squares.iter().filter(|square| square[cell] == digit).count();
+            assert!(count.abs_diff(SLICE_LEN / 9) <= 1);
+        }
+    }
+}
+
+#[test]
+fn a_listing_has_every_helper_that_its_checker_reaches() {
+    let helpers = |id| {
+        let listing = Listing::of(Checker::find(id).unwrap());
+        listing.helpers.iter().map(|helper| helper.name).collect::<Vec<_>>()
+    };
+    assert_eq!(helpers("sums_first"), ["count_digits", "SUM"]);
+    assert_eq!(helpers("packed_hash"), ["pack", "KEYS"]);
+    assert!(helpers("empty").is_empty());
+
+    let shown: BTreeSet<String> = CHECKERS
+        .iter()
+        .flat_map(|checker| Listing::of(checker).helpers)
+        .map(|helper| helper.source.to_owned())
+        .collect();
+    let files = std::fs::read_dir("src/magic/checkers/helpers").unwrap().map(|f| f.unwrap().path());
+    let on_disk = files.filter(|path| !path.ends_with("mod.rs")).map(std::fs::read_to_string);
+    assert_eq!(shown, on_disk.map(Result::unwrap).collect());
+}
+
+proptest! {
+    #![proptest_config(support::seeded(2000))]
+
+    #[test]
+    fn only_nine_digits_make_a_square(text in "[1-9]{8,10}|[0-9:]{9}|[1-9]{7}\\PC{1,2}") {
+        let valid = text.len() == 9 && text.bytes().all(|byte| b"123456789".contains(&byte));
+        let parsed = text.parse::<Square>().ok();
+        prop_assert_eq!(parsed.as_ref().map(Square::as_str), valid.then_some(text.as_str()));
+    }
+
+    #[test]
+    fn any_index_makes_nine_digits(index: u32) {
+        for square in Square::in_order_from(index).take(20) {
+            prop_assert!(square.iter().all(|cell| (b'1'..=b'9').contains(cell)));
+        }
+    }
+
+    #[test]
+    fn the_inspection_and_the_checkers_agree(text in "[28][37][46][19]5[19][46][37][28]") {
+        let square: Square = text.parse().unwrap();
+        let magic = (Checker::find("string_list").unwrap().count)(&[square]) == 1;
+        prop_assert_eq!(is_magic(&square), magic);
+        prop_assert_eq!(inspect(square.digits()).finding == Finding::Right, magic);
+    }
+}

@@ -1,0 +1,83 @@
+use ninefold::magic::{Checker, Order};
+use ninefold::measure::{Contest, MeasureError, Verdict};
+use ninefold::quiz::{Answer, CheckerContest, Progress, ProgressError, ROUNDS, Score, miss};
+
+fn saved() -> Progress {
+    serde_json::from_str(include_str!("fixtures/quiz-v1.json")).unwrap()
+}
+
+fn answer(guess: f64, ratio: f64, verdict: Verdict) -> Answer {
+    let mut measured = saved().answers.remove(0).measured.unwrap();
+    (measured.comparison.ratio, measured.comparison.verdict) = (ratio, verdict);
+    Answer { guess, measured: Some(measured) }
+}
+
+#[track_caller]
+fn assert_near(actual: f64, expected: f64) {
+    assert!((actual - expected).abs() < 1e-9, "{actual} is not {expected}");
+}
+
+#[test]
+fn every_round_races_two_real_checkers_and_introduces_them_briefly() {
+    for round in &ROUNDS {
+        assert_ne!(Checker::find(round.left).unwrap().id, Checker::find(round.right).unwrap().id);
+        let sentences = round.change.matches(['.', '?']).count();
+        assert!((2..=3).contains(&sentences), "{}", round.title);
+        for hint in ["faster", "slower", "quicker", "wins"] {
+            assert!(!round.change.contains(hint) && !round.why.contains(hint), "{}", round.title);
+        }
+    }
+}
+
+#[test]
+fn a_checker_that_miscounts_gets_no_timing() {
+    static LAZY: Checker = Checker { id: "lazy", name: "lazy", source: "", count: |_| 0 };
+    let checkers = vec![Checker::find("bit_map").unwrap(), &LAZY];
+    let mut contest = CheckerContest::new(checkers, Order::InOrder, 1);
+    assert_eq!(contest.work(0, 30), Ok(30 * 6561));
+    assert!(matches!(contest.work(1, 1), Err(MeasureError::Miscount { found: 0, .. })));
+}
+
+#[test]
+fn twice_too_high_is_as_bad_as_twice_too_low() {
+    assert_near(miss(&answer(8.0, 4.0, Verdict::Left)).unwrap(), 2.0);
+    assert_near(miss(&answer(2.0, 4.0, Verdict::Left)).unwrap(), 2.0);
+    assert_near(miss(&answer(0.5, 4.0, Verdict::Left)).unwrap(), 8.0);
+}
+
+#[test]
+fn the_score_is_set_against_guessing_equal() {
+    let play = |guesses: [f64; 2]| {
+        let answers =
+            [answer(guesses[0], 8.0, Verdict::Left), answer(guesses[1], 0.5, Verdict::Right)];
+        Score::of(&answers).unwrap()
+    };
+    assert_near(play([8.0, 0.5]).points, 100.0);
+    assert_near(play([1.0, 1.0]).points, 50.0);
+
+    // Off by one doubling and by two; "equal" is off by three and by one.
+    let score = play([4.0, 2.0]);
+    assert_near(score.miss, 8f64.sqrt());
+    assert_near(score.equal_miss, 4.0);
+    assert_near(score.points, 100.0 * 4.0 / 7.0);
+    assert_eq!((score.right_calls, score.scored), (1, 2));
+}
+
+#[test]
+fn rounds_without_a_verdict_are_not_scored() {
+    let unscored = [answer(9.0, 1.1, Verdict::Unsure), Answer { guess: 2.0, measured: None }];
+    assert_eq!(Score::of(&unscored), None);
+    let answers = [&unscored[..], &[answer(1.0, 1.0, Verdict::Same)]].concat();
+    let score = Score::of(&answers).unwrap();
+    assert_eq!((score.scored, score.right_calls, score.points), (1, 1, 100.0));
+}
+
+#[test]
+fn saved_progress_opens_unless_it_is_damaged() {
+    assert_eq!(saved().validate(), Ok(()));
+    assert_eq!(Progress { version: 2, ..saved() }.validate(), Err(ProgressError::Version(2)));
+    assert_eq!(Progress { at: 9, ..saved() }.validate(), Err(ProgressError::Place));
+    assert_eq!(Progress { draft: 0.0, ..saved() }.validate(), Err(ProgressError::Figure));
+    let answers = vec![answer(1.0, -1.0, Verdict::Left); 3];
+    assert_eq!(Progress { answers, ..saved() }.validate(), Err(ProgressError::Figure));
+}
