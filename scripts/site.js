@@ -23,12 +23,16 @@ export function buildSite() {
 
 /**
  * Serves `dist/` on loopback with no special headers, as GitHub Pages would.
- * @param {{ port?: number, base?: string }} options `base` is a path that starts and ends with `/`.
+ * @param {object} options
+ * @param {number} [options.port]
+ * @param {string} [options.base] A path that starts and ends with `/`.
+ * @param {string} [options.except] A path under which the caller answers requests itself.
  */
-export async function serveSite({ port = 0, base = '/' }) {
+export async function serveSite({ port = 0, base = '/', except }) {
   const { default: sirv } = await import('sirv');
   const files = sirv(join(root, 'dist'), { dev: true });
   const server = createServer((request, response) => {
+    if (except && request.url?.startsWith(except)) return;
     if (!request.url?.startsWith(base)) return void response.writeHead(404).end('Not found');
     request.url = request.url.slice(base.length - 1);
     files(request, response);

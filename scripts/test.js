@@ -19,6 +19,7 @@ const CHECKS = [
   ['biome', 'ci', '--error-on-warnings'],
   ['tsc', '--project', 'www'],
   ['tsc', '--project', 'scripts'],
+  ['tsc', '--project', 'benches'],
   ['cargo', 'test', '--locked'],
   ['cargo', 'test', '--locked', '--release', '--test', 'exhaustive'],
   ['node', '--test', '--test-reporter=spec', ...testFilesIn('tests/setup')],
@@ -39,7 +40,7 @@ await main(async () => {
   process.env.NINEFOLD_CHROMIUM = await ensureChromium();
   for (const check of CHECKS) {
     say(typed(check));
-    run(check);
+    run(check, { isResult: true });
   }
   say('every check passed');
 });

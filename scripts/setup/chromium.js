@@ -1,14 +1,11 @@
-import { adviseRunning, ensure } from './ensure.js';
-import { isProgram, Stop, which } from './shell.js';
+import { adviseRunning, ensure, fromApt } from './ensure.js';
+import { isProgram, isRoot, Stop, which } from './shell.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
 /** @type {import('./ensure.js').Way[]} */
 const SYSTEM_PACKAGES = [
-  [
-    ['apt-get', 'update'],
-    ['apt-get', 'install', '-y', '--no-install-recommends', 'chromium'],
-  ],
+  fromApt(['chromium']),
   [['dnf', 'install', '-y', 'chromium']],
   [['apk', 'add', 'chromium']],
   [['pacman', '-S', '--noconfirm', 'chromium']],
@@ -29,7 +26,7 @@ export async function ensureChromium() {
   ensure({
     name: 'Chromium',
     isReady: () => isProgram(find()),
-    ways: [[download], ...(process.getuid?.() === 0 ? SYSTEM_PACKAGES : [])],
+    ways: [[download], ...(isRoot ? SYSTEM_PACKAGES : [])],
     advice:
       `${adviseRunning(['npx', ...download])}\n` +
       'Or install it from your system (on Debian: sudo apt-get install chromium), ' +

@@ -38,3 +38,14 @@ export function fromCondaForge(dir, packages) {
   const create = ['create', '-y', '-q', '-p', dir, '--override-channels', '-c', 'conda-forge'];
   return ['micromamba', 'mamba', 'conda'].map((program) => [[program, ...create, ...packages]]);
 }
+
+/**
+ * @param {string[]} packages
+ * @returns {Way}
+ */
+export function fromApt(packages) {
+  return [
+    ['apt-get', 'update'],
+    ['apt-get', 'install', '-y', '--no-install-recommends', ...packages],
+  ];
+}

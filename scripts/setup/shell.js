@@ -11,6 +11,8 @@ export const toolsDir =
   process.env.NINEFOLD_TOOLS ||
   join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'ninefold');
 
+export const isRoot = process.getuid?.() === 0;
+
 const windows = process.platform === 'win32';
 
 /** A failure whose message tells the user all they need; a stack trace would bury it. */
@@ -56,7 +58,7 @@ export function typed(command) {
 
 /**
  * @param {string[]} command
- * @param {'inherit' | 'pipe'} stdio
+ * @param {import('node:child_process').StdioOptions} stdio
  */
 function spawn(command, stdio) {
   const [program = '', ...args] = command;
@@ -76,14 +78,21 @@ export function outputOf(command) {
   return status === 0 ? stdout.trim() : undefined;
 }
 
-/** @param {string[]} command */
+/**
+ * All that it prints goes to standard error, which leaves standard output to a script's results.
+ * @param {string[]} command
+ */
 export function succeeds(command) {
-  return spawn(command, 'inherit').status === 0;
+  return spawn(command, ['inherit', 2, 2]).status === 0;
 }
 
-/** @param {string[]} command */
-export function run(command) {
-  if (!succeeds(command)) throw new Stop(`this step failed:\n\n    ${typed(command)}\n`);
+/**
+ * @param {string[]} command
+ * @param {{ isResult?: boolean }} options With `isResult`, standard output stays standard output.
+ */
+export function run(command, { isResult = false } = {}) {
+  const passed = isResult ? spawn(command, 'inherit').status === 0 : succeeds(command);
+  if (!passed) throw new Stop(`this step failed:\n\n    ${typed(command)}\n`);
 }
 
 /**

@@ -21,11 +21,14 @@ pub struct UnknownChecker(String);
 
 macro_rules! checker {
     ($file:ident, $name:literal) => {
+        checker!($file, $name, |squares| one_at_a_time(squares, checkers::$file::is_magic))
+    };
+    ($file:ident, $name:literal, $count:expr) => {
         Checker {
             id: stringify!($file),
             name: $name,
             source: include_str!(concat!("checkers/", stringify!($file), ".rs")),
-            count: |squares| one_at_a_time(squares, checkers::$file::is_magic),
+            count: $count,
         }
     };
 }
@@ -45,6 +48,8 @@ pub static CHECKERS: &[Checker] = &[
     checker!(packed_list, "packed list"),
     checker!(packed_tree, "packed tree"),
     checker!(packed_hash, "packed hash"),
+    checker!(perfect_hash, "perfect hash"),
+    checker!(simd_sieve, "SIMD sieve", checkers::simd_sieve::count),
 ];
 
 impl Checker {

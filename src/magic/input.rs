@@ -4,7 +4,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::{CANDIDATES, Square, is_magic};
+use super::{CANDIDATES, Square, is_magic, magic_squares};
 
 /// Consecutive candidates in a run: every way to fill the top row.
 const RUN_LEN: u32 = 9 * 9 * 9;
@@ -68,14 +68,4 @@ fn runs_from_all_over(rng: &mut impl Rng) -> Vec<Square> {
 
 fn random_squares(rng: &mut impl Rng) -> Vec<Square> {
     (0..SLICE_LEN).map(|_| Square::nth(rng.random_range(0..CANDIDATES))).collect()
-}
-
-/// With 5 in the centre, the two top corners decide every other cell.
-fn magic_squares() -> Vec<Square> {
-    let from_corners = |a: i32, c: i32| {
-        let digits = [a, 15 - a - c, c, 5 + c - a, 5, 5 + a - c, 10 - c, a + c - 5, 10 - a];
-        digits.map(|digit| digit.to_string()).concat().parse().ok()
-    };
-    let corners = (1..=9).flat_map(|a| (1..=9).map(move |c| (a, c)));
-    corners.filter_map(|(a, c)| from_corners(a, c)).filter(is_magic).collect()
 }

@@ -81,3 +81,13 @@ pub fn is_magic(square: &Square) -> bool {
     LINES.iter().all(|(_, line)| sum(line) == TARGET)
         && (1..=9).all(|digit| digits.contains(&digit))
 }
+
+/// All eight. With 5 in the centre, the two top corners decide every other cell.
+pub fn magic_squares() -> Vec<Square> {
+    let from_corners = |(a, c): (i8, i8)| {
+        let digits = [a, 15 - a - c, c, 5 + c - a, 5, 5 + a - c, 10 - c, a + c - 5, 10 - a];
+        Square::from_digits(digits.map(i8::cast_unsigned))
+    };
+    let corners = (1..=9).flat_map(|a| (1..=9).map(move |c| (a, c)));
+    corners.filter_map(from_corners).filter(is_magic).collect()
+}

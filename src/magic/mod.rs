@@ -1,16 +1,20 @@
 //! The 3×3 magic square, the checkers that recognise it, and the input they are timed on.
 
+mod audit;
 mod catalog;
 // Formatted narrow, by its own rustfmt.toml, because the page shows these files on phones.
 #[rustfmt::skip]
 mod checkers;
+mod funnel;
 mod input;
 mod inspection;
 mod listing;
 mod square;
 
+pub use audit::{Audit, Findings};
 pub use catalog::{CHECKERS, Checker, UnknownChecker};
+pub use funnel::{Exit, Funnel, Tally};
 pub use input::{Input, Order, SLICE_LEN, Slice};
-pub use inspection::{Finding, Inspection, inspect, is_magic};
+pub use inspection::{Finding, Inspection, inspect, is_magic, magic_squares};
 pub use listing::{Helper, Listing};
 pub use square::{CANDIDATES, Square, SquareError};

@@ -40,6 +40,16 @@ impl Square {
         std::iter::successors(Some(Self::nth(index)), |square| Some(square.successor()))
     }
 
+    /// Makes `block` the 9⁴ candidates from `index`, a multiple of 9⁴, on. The first four cells
+    /// run through the same values in every block, so a block that is reused keeps them.
+    pub(super) fn fill_block(block: &mut Vec<Self>, index: u32) {
+        if block.is_empty() {
+            block.extend(Self::in_order_from(0).take(9usize.pow(4)));
+        }
+        let first = Self::nth(index);
+        block.iter_mut().for_each(|square| square.0[4..].copy_from_slice(&first[4..]));
+    }
+
     fn successor(mut self) -> Self {
         for cell in &mut self.0 {
             if *cell < b'9' {
@@ -49,6 +59,12 @@ impl Square {
             *cell = b'1';
         }
         self
+    }
+
+    /// None unless each number is from 1 to 9.
+    pub fn from_digits(digits: [u8; 9]) -> Option<Self> {
+        let valid = digits.iter().all(|digit| (1..=9).contains(digit));
+        valid.then(|| Self(digits.map(|digit| digit + b'0')))
     }
 
     /// The digits as numbers.

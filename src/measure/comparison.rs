@@ -3,15 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::Timings;
-use super::stats::{median, quantile};
-use super::timings::{log_pace, log_time};
+use super::estimate::Estimate;
+use super::timings::log_time;
 
 /// Times within this factor of each other are "about the same".
-pub const SAME_WITHIN: f64 = 1.05;
+const SAME_WITHIN: f64 = 1.05;
 /// "About the same" also needs a range that rules out a gap of this factor.
 const SAME_RANGE_WITHIN: f64 = 1.15;
-/// Added to each end of the range, for what stays fixed in one race but not in the next.
-const MARGIN: f64 = 1.01;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -65,16 +63,13 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    /// Compares contender 0, the left, with contender 1.
-    pub fn of(timings: &Timings) -> Self {
-        let log_ratios = timings.by_burst(|block| log_time(block, 1) - log_time(block, 0));
-        let ratio = median(log_ratios.concat()).exp();
-        // Blocks in one burst share its conditions, so the bursts set the range.
-        let bursts = || log_ratios.iter().map(|burst| median(burst.iter().copied()));
-        let low = quantile(bursts(), 0.05).exp().min(ratio) / MARGIN;
-        let high = quantile(bursts(), 0.95).exp().max(ratio) * MARGIN;
-        // Both times come from the one pace and the paired ratio, so the three figures agree.
-        let pace_ns = median(timings.by_burst(log_pace).concat()).exp();
+    pub fn of(timings: &Timings, left: usize, right: usize) -> Self {
+        let log_ratios = timings.by_burst(|block| log_time(block, right) - log_time(block, left));
+        let Estimate { value: ratio, low, high } = Estimate::of(&log_ratios);
+        // Both times come from their mean and the paired ratio, so the three figures agree.
+        let means =
+            timings.by_burst(|block| log_time(block, left).midpoint(log_time(block, right)));
+        let pace_ns = Estimate::of(&means).value;
         Self {
             verdict: Verdict::of_range(low, ratio, high),
             ratio,

@@ -4,17 +4,20 @@
 
 mod clock;
 mod comparison;
+mod estimate;
 mod plan;
 mod race;
 mod sampler;
+mod standing;
 mod stats;
 mod timings;
 
 pub use clock::Clock;
-pub use comparison::{Comparison, SAME_WITHIN, Verdict};
+pub use comparison::{Comparison, Verdict};
 pub use plan::Plan;
 pub use race::{Contest, Race};
 pub use sampler::Sampler;
+pub use standing::Standing;
 pub use timings::{Sample, Timings};
 
 use thiserror::Error;
@@ -28,8 +31,11 @@ pub enum MeasureError {
     CoarseClock(f64),
     #[error("This browser's clock is not moving, so nothing can be timed.")]
     StoppedClock,
-    #[error("{name} accepted {found} where {expected} was right, so its timing means nothing.")]
+    #[error("{name} counted {found} where the answer was {expected}, so its timing means nothing.")]
     Miscount { name: String, found: usize, expected: usize },
+    /// A contender broke down, and says how.
+    #[error("{0}")]
+    Failed(String),
     #[error("The race has not finished.")]
     Unfinished,
 }

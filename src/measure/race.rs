@@ -58,6 +58,14 @@ impl<C: Clock, K: Contest> Race<C, K> {
         })
     }
 
+    pub fn clock(&self) -> &C {
+        &self.clock
+    }
+
+    pub fn contest(&self) -> &K {
+        &self.contest
+    }
+
     pub fn plan(&self) -> Plan {
         self.plan
     }

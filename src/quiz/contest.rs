@@ -3,14 +3,52 @@
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-use crate::magic::{CHECKERS, Checker, Input, Order, SLICE_LEN};
+use crate::magic::{CHECKERS, Checker, Funnel, Input, Order, SLICE_LEN, Square, Tally};
 use crate::measure::{Clock, Contest, MeasureError, Plan, Sampler};
 
-/// Compiled, the empty loop takes under 2 ns a square even on an old phone.
+/// Compiled, the empty loop takes well under a nanosecond a square on a server core.
 const SLOWEST_COMPILED_LOOP_NS: f64 = 4.0;
 
+/// How many of some squares a checker accepts.
+pub type Count = Box<dyn FnMut(&[Square]) -> Result<usize, MeasureError>>;
+
+pub struct Entrant {
+    name: String,
+    count: Count,
+    accepts_nothing: bool,
+    tally: Option<Tally>,
+    /// Slices checked for each one credited, and how far behind on that it is.
+    workload: f64,
+    owed: f64,
+}
+
+impl Entrant {
+    pub fn rust(checker: &'static Checker) -> Self {
+        Self {
+            accepts_nothing: checker.is_floor(),
+            tally: Tally::of(checker),
+            ..Self::foreign(checker.name, Box::new(|squares| Ok((checker.count)(squares))))
+        }
+    }
+
+    /// A checker written in some other language.
+    pub fn foreign(name: &str, count: Count) -> Self {
+        let name = format!("“{name}”");
+        Self { name, count, accepts_nothing: false, tally: None, workload: 1.0, owed: 0.0 }
+    }
+
+    /// Plants a known difference, for the timer to be tested on: 1.25 does a quarter more work.
+    pub fn with_workload(self, workload: f64) -> Self {
+        Self { workload, ..self }
+    }
+
+    pub fn count(&mut self, squares: &[Square]) -> Result<usize, MeasureError> {
+        (self.count)(squares)
+    }
+}
+
 pub struct CheckerContest {
-    checkers: Vec<&'static Checker>,
+    entrants: Vec<Entrant>,
     order: Order,
     rng: Pcg32,
     input: Input,
@@ -19,33 +57,41 @@ pub struct CheckerContest {
 }
 
 impl CheckerContest {
-    pub fn new(checkers: Vec<&'static Checker>, order: Order, seed: u64) -> Self {
+    pub fn new(entrants: Vec<Entrant>, order: Order, seed: u64) -> Self {
         let mut rng = Pcg32::seed_from_u64(seed);
         let input = Input::draw(order, &mut rng);
-        Self { checkers, order, rng, input, next_slice: 0 }
+        Self { entrants, order, rng, input, next_slice: 0 }
+    }
+
+    /// For each entrant, over the input of every burst.
+    pub fn funnels(&self) -> Vec<Option<Funnel>> {
+        self.entrants.iter().map(|entrant| Some(entrant.tally.as_ref()?.funnel.clone())).collect()
     }
 }
 
 impl Contest for CheckerContest {
     fn contenders(&self) -> usize {
-        self.checkers.len()
+        self.entrants.len()
     }
 
     fn refresh(&mut self) {
         self.input = Input::draw(self.order, &mut self.rng);
+        for tally in self.entrants.iter_mut().filter_map(|entrant| entrant.tally.as_mut()) {
+            self.input.slices.iter().for_each(|slice| tally.add(&slice.squares));
+        }
     }
 
     fn work(&mut self, contender: usize, units: u64) -> Result<u64, MeasureError> {
-        let checker = self.checkers[contender];
-        let is_floor = checker.is_floor();
-        for _ in 0..units {
+        let entrant = &mut self.entrants[contender];
+        entrant.owed += units as f64 * entrant.workload;
+        while entrant.owed >= 1.0 {
+            entrant.owed -= 1.0;
             let slice = &self.input.slices[self.next_slice];
             self.next_slice = (self.next_slice + 1) % self.input.slices.len();
-            let found = (checker.count)(&slice.squares);
-            let expected = if is_floor { 0 } else { slice.magic };
+            let found = entrant.count(&slice.squares)?;
+            let expected = if entrant.accepts_nothing { 0 } else { slice.magic };
             if found != expected {
-                let name = format!("“{}”", checker.name);
-                return Err(MeasureError::Miscount { name, found, expected });
+                return Err(MeasureError::Miscount { name: entrant.name.clone(), found, expected });
             }
         }
         Ok(units * SLICE_LEN as u64)
@@ -54,7 +100,7 @@ impl Contest for CheckerContest {
 
 /// Is the browser interpreting WebAssembly, as hardened modes and debuggers can make it do?
 pub fn engine_is_slow(clock: &impl Clock, plan: &Plan) -> Result<bool, MeasureError> {
-    let floor = CHECKERS.iter().filter(|checker| checker.is_floor()).collect();
+    let floor = CHECKERS.iter().filter(|checker| checker.is_floor()).map(Entrant::rust).collect();
     let mut contest = CheckerContest::new(floor, Order::InOrder, 0);
     let mut sampler = Sampler::default();
     // Several tries, since some engines start every function in an interpreter.

@@ -2,10 +2,12 @@
 
 mod contest;
 mod progress;
+mod report;
 mod rounds;
 mod score;
 
-pub use contest::{CheckerContest, engine_is_slow};
-pub use progress::{Answer, Measurement, Progress, ProgressError};
+pub use contest::{CheckerContest, Entrant, engine_is_slow};
+pub use progress::{Answer, Progress, ProgressError};
+pub use report::{Measurement, Report};
 pub use rounds::{ROUNDS, Round};
 pub use score::{Score, miss};

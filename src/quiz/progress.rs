@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::ROUNDS;
-use crate::measure::Comparison;
+use super::{Measurement, ROUNDS};
 
 const VERSION: u32 = 1;
 
@@ -27,14 +26,9 @@ pub struct Answer {
     /// Missing when the device could not be timed.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub measured: Option<Measurement>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Measurement {
-    pub comparison: Comparison,
-    pub slow_engine: bool,
+    /// The rerun on random input, which is not scored.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub random: Option<Measurement>,
 }
 
 #[derive(Debug, Error, PartialEq, Eq)]
@@ -63,9 +57,9 @@ impl Progress {
             return Err(ProgressError::Place);
         }
         let mut figures = vec![self.draft];
-        for Answer { guess, measured } in &self.answers {
+        for Answer { guess, measured, random } in &self.answers {
             figures.push(*guess);
-            if let Some(Measurement { comparison: c, .. }) = measured {
+            for Measurement { comparison: c, .. } in measured.iter().chain(random) {
                 figures.extend([c.ratio, c.low, c.high, c.left_ns, c.right_ns, c.clock_step_ms]);
                 figures.extend(c.samples.concat());
             }

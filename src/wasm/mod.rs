@@ -1,5 +1,7 @@
 //! The boundary with JavaScript. It converts values and holds no rules.
 
+mod audit;
+mod entrant;
 mod quiz;
 mod race;
 mod sudoku;

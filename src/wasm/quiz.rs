@@ -2,7 +2,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::{Returned, from_js, to_js};
-use crate::magic::{self, Checker, Inspection, Listing};
+use crate::magic::{self, CHECKERS, Checker, Inspection, Listing};
 use crate::measure::Verdict;
 use crate::quiz::{self, Answer, Progress, ROUNDS, Round, Score};
 
@@ -15,6 +15,11 @@ pub fn inspect_square(cells: &[u8]) -> Returned<Inspection> {
 #[wasm_bindgen(js_name = checkerListing)]
 pub fn checker_listing(id: &str) -> Returned<Listing> {
     to_js(&Listing::of(Checker::find(id)?))
+}
+
+#[wasm_bindgen(js_name = checkerIds)]
+pub fn checker_ids() -> Vec<String> {
+    CHECKERS.iter().map(|checker| checker.id.to_owned()).collect()
 }
 
 #[wasm_bindgen(js_name = quizRounds)]

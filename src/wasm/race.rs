@@ -2,12 +2,12 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
+use super::entrant::Entrant;
 use super::{Returned, from_js, to_js};
-use crate::magic::{Checker, Order};
-use crate::measure::{self, Clock, Comparison, Plan};
-use crate::quiz::{CheckerContest, Measurement, engine_is_slow};
+use crate::magic::Order;
+use crate::measure::{self, Clock, Plan};
+use crate::quiz::{CheckerContest, Report};
 
-#[derive(Clone)]
 struct BrowserClock(Performance);
 
 impl BrowserClock {
@@ -26,44 +26,37 @@ impl Clock for BrowserClock {
 }
 
 #[wasm_bindgen]
-pub struct Race {
-    race: measure::Race<BrowserClock, CheckerContest>,
-    clock: BrowserClock,
-}
+pub struct Race(measure::Race<BrowserClock, CheckerContest>);
 
 #[wasm_bindgen]
 impl Race {
     #[wasm_bindgen(constructor)]
-    pub fn new(left: &str, right: &str, order: Ts<Order>, seed: u32) -> Result<Race, JsError> {
-        let checkers = vec![Checker::find(left)?, Checker::find(right)?];
-        let contest = CheckerContest::new(checkers, from_js(&order)?, seed.into());
-        let clock = BrowserClock::new()?;
-        Ok(Self { race: measure::Race::new(clock.clone(), contest)?, clock })
+    pub fn new(entrants: Vec<Entrant>, order: Ts<Order>, seed: u32) -> Result<Race, JsError> {
+        let entrants = entrants.into_iter().map(|entrant| entrant.0).collect();
+        let contest = CheckerContest::new(entrants, from_js(&order)?, seed.into());
+        Ok(Self(measure::Race::new(BrowserClock::new()?, contest)?))
     }
 
     pub fn plan(&self) -> Returned<Plan> {
-        to_js(&self.race.plan())
+        to_js(&self.0.plan())
     }
 
     #[wasm_bindgen(js_name = warmUp)]
     pub fn warm_up(&mut self) -> Result<bool, JsError> {
-        Ok(self.race.warm_up()?)
+        Ok(self.0.warm_up()?)
     }
 
     #[wasm_bindgen(js_name = runBlock)]
     pub fn run_block(&mut self) -> Result<bool, JsError> {
-        Ok(self.race.run_block()?)
+        Ok(self.0.run_block()?)
     }
 
     #[wasm_bindgen(js_name = dropBurst)]
     pub fn drop_burst(&mut self) {
-        self.race.drop_burst();
+        self.0.drop_burst();
     }
 
-    pub fn finish(&self) -> Returned<Measurement> {
-        to_js(&Measurement {
-            comparison: Comparison::of(&self.race.timings()?),
-            slow_engine: engine_is_slow(&self.clock, &self.race.plan())?,
-        })
+    pub fn finish(&self) -> Returned<Report> {
+        to_js(&Report::of(&self.0)?)
     }
 }

@@ -1,10 +1,16 @@
 import { expose } from 'comlink';
-import init, { assessGame, Race } from '../../pkg/ninefold.js';
+import init, { Audit, assessGame, Race } from '../../pkg/ninefold.js';
+import { entrantFor } from './contender.js';
 
+/** @import { Contender } from './contender.js' */
 /** @import { Order } from './core.js' */
+
+const AUDIT_REPORTS_EVERY_MS = 60;
 
 /** @type {Race} */
 let race;
+/** @type {Audit} */
+let audit;
 
 // The loops are here and not in Rust because a running wasm call is never upgraded to optimised code.
 const api = {
@@ -16,12 +22,11 @@ const api = {
   assessGame,
 
   /**
-   * @param {string} left
-   * @param {string} right
+   * @param {Contender[]} contenders
    * @param {Order} order
    */
-  startRace(left, right, order) {
-    race = new Race(left, right, order, Math.random() * 2 ** 32);
+  startRace(contenders, order) {
+    race = new Race(contenders.map(entrantFor), order, Math.random() * 2 ** 32);
     while (!race.warmUp());
     return race.plan();
   },
@@ -32,6 +37,20 @@ const api = {
 
   dropBurst: () => race.dropBurst(),
   finishRace: () => race.finish(),
+
+  /**
+   * @param {Contender} contender
+   * @param {boolean} full
+   */
+  startAudit(contender, full) {
+    audit = new Audit(entrantFor(contender), full);
+  },
+
+  continueAudit() {
+    const until = performance.now() + AUDIT_REPORTS_EVERY_MS;
+    while (!audit.step() && performance.now() < until);
+    return audit.findings();
+  },
 };
 
 /** @typedef {typeof api} WorkerApi */

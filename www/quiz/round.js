@@ -46,7 +46,9 @@ export function roundSection(round, { quiz, timer, signal, onAnswer, onNext }) {
     const bar = h('progress', { 'aria-label': 'Timing' });
     fill(status, h('p', {}, 'Timing both on this device…'), bar);
     try {
-      const measured = await timer.take(round, (share) => setAttributes(bar, { value: share }));
+      const measured = await timer.take(round, 'inOrder', (share) =>
+        setAttributes(bar, { value: share }),
+      );
       if (!signal.aborted) record({ guess: slider.value(), measured });
     } catch (error) {
       if (!signal.aborted) showFailure(error);

@@ -1,60 +1,73 @@
-import { race } from '../engine/race.js';
+import { racePair } from '../engine/race.js';
 
-/** @import { Measurement, Round } from '../engine/core.js' */
+/** @import { Measurement, Order, Round } from '../engine/core.js' */
+
+/**
+ * @typedef {object} Timing
+ * @property {Promise<Measurement>} result
+ * @property {{ share: number, listener?: (share: number) => void }} progress
+ */
 
 /**
  * Times a round while the visitor reads, and keeps the result off the page until it is asked for.
  * One race runs at a time, since two would disturb each other.
  */
 export class RoundTimer {
-  /** @type {{ round: Round, result: Promise<Measurement>, stop: AbortController } | undefined} */
-  #current;
-  #share = 0;
-  /** @type {((share: number) => void) | undefined} */
-  #onProgress;
+  /** @type {Map<string, Timing>} */
+  #timings = new Map();
+  #stopRunning = () => {};
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    signal.addEventListener('abort', () => this.#current?.stop.abort());
+    signal.addEventListener('abort', () => this.#stopRunning());
   }
 
-  /** @param {Round} round */
-  prepare(round) {
-    if (this.#current?.round === round) return this.#current.result;
-    this.#current?.stop.abort();
-    this.#share = 0;
-    this.#onProgress = undefined;
-    const stop = new AbortController();
-    const result = race(
-      { left: round.left, right: round.right, order: 'inOrder' },
-      {
-        signal: stop.signal,
-        onProgress: (share) => {
-          this.#share = share;
-          this.#onProgress?.(share);
-        },
-      },
-    );
-    this.#current = { round, result, stop };
-    // Nobody may be waiting yet. The next request starts again, and reports its own failure.
-    result.catch(() => this.#forget(result));
-    return result;
+  /**
+   * @param {Round} round
+   * @param {Order} order
+   */
+  prepare(round, order) {
+    const key = `${round.title} ${order}`;
+    const timing = this.#timings.get(key) ?? this.#start(key, round, order);
+    return { ...timing, forget: () => this.#timings.delete(key) };
   }
 
   /**
    * The round's result. Asking a second time runs a new race.
    * @param {Round} round
+   * @param {Order} order
    * @param {(share: number) => void} onProgress
    */
-  async take(round, onProgress) {
-    const result = this.prepare(round);
-    this.#onProgress = onProgress;
-    onProgress(this.#share);
-    return result.finally(() => this.#forget(result));
+  async take(round, order, onProgress) {
+    const { result, progress, forget } = this.prepare(round, order);
+    progress.listener = onProgress;
+    onProgress(progress.share);
+    const measurement = await result;
+    forget();
+    return measurement;
   }
 
-  /** @param {Promise<Measurement>} result */
-  #forget(result) {
-    if (this.#current?.result === result) this.#current = undefined;
+  /**
+   * @param {string} key
+   * @param {Round} round
+   * @param {Order} order
+   */
+  #start(key, round, order) {
+    this.#stopRunning();
+    const stop = new AbortController();
+    this.#stopRunning = () => stop.abort();
+    /** @type {Timing['progress']} */
+    const progress = { share: 0 };
+    const result = racePair(round, order, {
+      signal: stop.signal,
+      onProgress(share) {
+        progress.share = share;
+        progress.listener?.(share);
+      },
+    });
+    // Nobody may be waiting yet. The next request starts again, and reports its own failure.
+    result.catch(() => this.#timings.delete(key));
+    this.#timings.set(key, { result, progress });
+    return { result, progress };
   }
 }

@@ -59,7 +59,7 @@ export function mount(root, signal) {
   function lookAhead() {
     drawSteps();
     const upcoming = quiz.rounds[quiz.progress.answers.length];
-    if (upcoming) timer.prepare(upcoming);
+    if (upcoming) timer.prepare(upcoming, 'inOrder');
   }
 
   function draw() {

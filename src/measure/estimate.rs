@@ -1,0 +1,27 @@
+//! One figure and its range, from the blocks of a race.
+
+use super::stats::{median, quantile};
+
+/// Added to each end of the range, for what stays fixed in one race but not in the next.
+const MARGIN: f64 = 1.01;
+
+pub struct Estimate {
+    pub value: f64,
+    /// Where the figure from another race should fall.
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Estimate {
+    /// From the log of the figure in each block, by burst.
+    pub fn of(logs: &[Vec<f64>]) -> Self {
+        let value = median(logs.concat()).exp();
+        // Blocks in one burst share its conditions, so the bursts set the range.
+        let bursts = || logs.iter().map(|burst| median(burst.iter().copied()));
+        Self {
+            value,
+            low: quantile(bursts(), 0.05).exp().min(value) / MARGIN,
+            high: quantile(bursts(), 0.95).exp().max(value) * MARGIN,
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! What a race between checkers found.
+
+use serde::{Deserialize, Serialize};
+
+use super::{CheckerContest, engine_is_slow};
+use crate::magic::Funnel;
+use crate::measure::{Clock, Comparison, MeasureError, Race, Standing, Timings};
+
+/// Two checkers compared. It is small enough to store with the quiz.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Measurement {
+    pub comparison: Comparison,
+    /// Left and right. A checker that is not a chain of tests has none.
+    pub funnels: (Option<Funnel>, Option<Funnel>),
+    pub slow_engine: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Report {
+    /// The first entrant, on the left, against each of the others.
+    pub pairs: Vec<Measurement>,
+    pub standings: Vec<Standing>,
+    pub timings: Timings,
+}
+
+impl Report {
+    pub fn of(race: &Race<impl Clock, CheckerContest>) -> Result<Self, MeasureError> {
+        let timings = race.timings()?;
+        let funnels = race.contest().funnels();
+        let slow_engine = engine_is_slow(race.clock(), &timings.plan)?;
+        let against = |right: usize| Measurement {
+            comparison: Comparison::of(&timings, 0, right),
+            funnels: (funnels[0].clone(), funnels[right].clone()),
+            slow_engine,
+        };
+        Ok(Self {
+            pairs: (1..funnels.len()).map(against).collect(),
+            standings: (0..funnels.len()).map(|entrant| Standing::of(&timings, entrant)).collect(),
+            timings,
+        })
+    }
+}
