@@ -3,8 +3,8 @@ mod support;
 use std::collections::BTreeSet;
 
 use ninefold::magic::{
-    CANDIDATES, CHECKERS, Checker, Finding, Input, Listing, Order, SLICE_LEN, Square, SquareError,
-    inspect, is_magic,
+    Audit, CANDIDATES, CHECKERS, Checker, Finding, Findings, Input, Listing, Order, SLICE_LEN,
+    Square, SquareError, Tally, inspect, is_magic, magic_squares,
 };
 use proptest::prelude::*;
 use rand::SeedableRng;
@@ -90,8 +90,76 @@ fn a_listing_has_every_helper_that_its_checker_reaches() {
         .map(|helper| helper.source.to_owned())
         .collect();
     let files = std::fs::read_dir("src/magic/checkers/helpers").unwrap().map(|f| f.unwrap().path());
+    let files = files.chain(["src/magic/checkers/perfect_hash.rs".into()]);
     let on_disk = files.filter(|path| !path.ends_with("mod.rs")).map(std::fs::read_to_string);
     assert_eq!(shown, on_disk.map(Result::unwrap).collect());
+}
+
+#[test]
+fn the_sieve_finds_an_answer_in_every_place_of_a_step_and_after_the_last() {
+    let count = Checker::find("simd_sieve").unwrap().count;
+    for (answer, place) in magic_squares().into_iter().flat_map(|a| (0..37).map(move |p| (a, p))) {
+        let mut squares = vec![Square::nth(0); 37];
+        squares[place] = answer;
+        assert_eq!(count(&squares), 1, "{answer:?} at {place}");
+    }
+}
+
+#[test]
+fn a_funnel_counts_each_exit_in_the_order_of_the_source() {
+    let exits = |id, squares: &[&str]| {
+        let mut tally = Tally::of(Checker::find(id).unwrap()).unwrap();
+        tally.add(&squares.iter().map(|text| text.parse().unwrap()).collect::<Vec<_>>());
+        assert_eq!((tally.funnel.candidates, tally.funnel.accepted), (squares.len(), 1));
+        let taken = tally.funnel.exits.into_iter().filter(|exit| exit.rejected > 0);
+        taken.map(|exit| format!("{} {}", exit.rejected, exit.test)).collect::<Vec<_>>()
+    };
+    let squares = ["111111111", "123456789", "555555111", "555555555", "834159672"];
+    assert_eq!(exits("sums_first", &squares), ["2 top row", "1 bottom row", "1 digit count"]);
+    assert_eq!(exits("fewer_sums", &squares), ["2 top row", "1 left column", "1 digit count"]);
+    assert_eq!(exits("digits_first", &squares), ["3 digit count", "1 top row"]);
+    assert_eq!(exits("packed_hash", &squares), ["1 centre is 5", "3 look-up"]);
+
+    let without = CHECKERS.iter().filter(|checker| Tally::of(checker).is_none());
+    assert!(without.map(|checker| checker.id).eq(["empty", "perfect_hash", "simd_sieve"]));
+}
+
+fn audited(mut audit: Audit, accepts: impl Fn(&Square) -> bool) -> Findings {
+    while !audit.findings.finished {
+        audit.step(|squares| Ok::<_, ()>(squares.iter().filter(|s| accepts(s)).count())).unwrap();
+    }
+    audit.findings
+}
+
+#[test]
+fn the_quick_audit_passes_a_right_checker_and_catches_the_usual_slips() {
+    let passed = audited(Audit::quick(), is_magic);
+    assert_eq!((passed.counter_example, passed.accepted.len()), (None, 8));
+    assert_eq!(passed.checked, passed.total);
+
+    fn right_sums(square: &Square, lines: usize) -> bool {
+        inspect(square.digits()).lines[..lines].iter().all(|line| line.sum == 15)
+    }
+    fn distinct(square: &Square) -> bool {
+        (b'1'..=b'9').all(|digit| square.contains(&digit))
+    }
+    let slips: [fn(&Square) -> bool; 4] = [
+        |_| false,
+        |s| s[4] == b'5' && right_sums(s, 8),
+        |s| distinct(s) && right_sums(s, 7),
+        |s| is_magic(s) && s.as_str() != "618753294",
+    ];
+    for slip in slips {
+        let square = audited(Audit::quick(), slip).counter_example.unwrap().parse().unwrap();
+        assert_ne!(slip(&square), is_magic(&square));
+    }
+}
+
+#[test]
+fn the_full_audit_catches_a_single_odd_square() {
+    let odd = Square::nth(1_234_567);
+    let findings = audited(Audit::full(), |square| *square == odd || is_magic(square));
+    assert_eq!(findings.counter_example.as_deref(), Some(odd.as_str()));
 }
 
 proptest! {

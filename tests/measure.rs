@@ -2,7 +2,9 @@
 
 use std::cell::{Cell, RefCell};
 
-use ninefold::measure::{Clock, Comparison, Contest, MeasureError, Plan, Race, Verdict};
+use ninefold::measure::{
+    Clock, Comparison, Contest, MeasureError, Plan, Race, Standing, Timings, Verdict,
+};
 use ninefold::quiz::engine_is_slow;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -31,7 +33,7 @@ struct Device {
     conditions: Conditions,
     true_ms: Cell<f64>,
     /// What an operation of each contender truly costs.
-    costs_ns: [f64; 2],
+    costs_ns: Vec<f64>,
     rng: RefCell<Pcg32>,
 }
 
@@ -39,7 +41,7 @@ impl Device {
     fn new(conditions: Conditions, ratio: f64, seed: u64) -> Self {
         let mut rng = Pcg32::seed_from_u64(seed);
         let true_ms = Cell::new(rng.random_range(0.0..5000.0));
-        Self { conditions, true_ms, costs_ns: [2.0, 2.0 * ratio], rng: RefCell::new(rng) }
+        Self { conditions, true_ms, costs_ns: vec![2.0, 2.0 * ratio], rng: RefCell::new(rng) }
     }
 
     fn spend(&self, ms: f64) {
@@ -63,7 +65,7 @@ impl Clock for &Device {
 
 impl Contest for &Device {
     fn contenders(&self) -> usize {
-        2
+        self.costs_ns.len()
     }
 
     fn refresh(&mut self) {}
@@ -78,13 +80,17 @@ impl Contest for &Device {
 }
 
 fn race_on(device: &Device) -> Result<Comparison, MeasureError> {
+    Ok(Comparison::of(&timings_on(device)?, 0, 1))
+}
+
+fn timings_on(device: &Device) -> Result<Timings, MeasureError> {
     let mut race = Race::new(device, device)?;
     while !race.warm_up()? {}
     for _ in 0..race.plan().bursts {
         while !race.run_block()? {}
         device.spend(race.plan().pause_ms);
     }
-    Ok(Comparison::of(&race.timings()?))
+    race.timings()
 }
 
 fn races(conditions: Conditions, ratio: f64) -> impl Iterator<Item = Comparison> {
@@ -199,19 +205,37 @@ fn a_dropped_burst_leaves_no_trace_and_must_be_taken_again() {
         assert_eq!(race.timings().unwrap_err(), MeasureError::Unfinished);
         while !race.run_block().unwrap() {}
     }
-    let found = Comparison::of(&race.timings().unwrap());
+    let found = Comparison::of(&race.timings().unwrap(), 0, 1);
     assert_eq!(found.dropped_bursts, 1);
     assert!(found.samples.concat().iter().all(|ratio| (ratio - 1.0).abs() < 0.05));
 }
 
 #[test]
-fn a_verdict_needs_the_whole_range() {
-    assert_eq!(Verdict::of_range(1.02, 1.06, 1.10), Verdict::Left);
-    assert_eq!(Verdict::of_range(0.40, 0.50, 0.60), Verdict::Right);
-    assert_eq!(Verdict::of_range(1.03, 1.04, 1.05), Verdict::Same);
-    assert_eq!(Verdict::of_range(0.90, 1.30, 1.50), Verdict::Unsure);
-    assert_eq!(Verdict::of_range(0.60, 0.80, 1.10), Verdict::Unsure);
-    assert_eq!(Verdict::of_range(0.70, 1.00, 1.02), Verdict::Unsure);
+fn a_field_of_many_is_ranked_in_proportion_despite_drift() {
+    let drifting = Conditions { slowdown: |ms, _| 2.0 + (ms / 900.0).sin(), ..QUIET };
+    let costs_ns = vec![3.0, 0.2, 1.0, 1.1, 25.0];
+    let device = Device { costs_ns: costs_ns.clone(), ..Device::new(drifting, 1.0, 1) };
+    let timings = timings_on(&device).unwrap();
+    let unit_ns = Standing::of(&timings, 2).ns;
+    for (contender, cost) in costs_ns.into_iter().enumerate() {
+        let Standing { ns, low, high } = Standing::of(&timings, contender);
+        assert!((ns / unit_ns / cost - 1.0).abs() < 0.02 && low < ns && ns < high);
+    }
+}
+
+#[test]
+fn a_verdict_needs_the_bursts_and_the_range_behind_it() {
+    let verdict = |ratio: f64, range, agreeing| {
+        let bursts: Vec<f64> = (0..16).map(|n| if n < agreeing { ratio } else { 1.0 }).collect();
+        Verdict::of_race(ratio, range, &bursts)
+    };
+    assert_eq!(verdict(1.06, (0.99, 1.10), 13), Verdict::Left);
+    assert_eq!(verdict(0.50, (0.40, 0.60), 16), Verdict::Right);
+    assert_eq!(verdict(1.04, (1.03, 1.05), 16), Verdict::Same);
+    assert_eq!(verdict(1.06, (0.99, 1.10), 12), Verdict::Unsure);
+    assert_eq!(verdict(1.30, (0.90, 1.50), 15), Verdict::Unsure);
+    assert_eq!(verdict(0.80, (0.60, 1.10), 15), Verdict::Unsure);
+    assert_eq!(verdict(1.00, (0.70, 1.02), 16), Verdict::Unsure);
 }
 
 #[test]

@@ -1,6 +1,11 @@
-use ninefold::magic::{Checker, Order};
+use std::cell::Cell;
+use std::rc::Rc;
+
+use ninefold::magic::{Checker, Order, Square, is_magic};
 use ninefold::measure::{Contest, MeasureError, Verdict};
-use ninefold::quiz::{Answer, CheckerContest, Progress, ProgressError, ROUNDS, Score, miss};
+use ninefold::quiz::{
+    Answer, CheckerContest, Entrant, Progress, ProgressError, ROUNDS, Score, miss,
+};
 
 fn saved() -> Progress {
     serde_json::from_str(include_str!("fixtures/quiz-v1.json")).unwrap()
@@ -9,7 +14,7 @@ fn saved() -> Progress {
 fn answer(guess: f64, ratio: f64, verdict: Verdict) -> Answer {
     let mut measured = saved().answers.remove(0).measured.unwrap();
     (measured.comparison.ratio, measured.comparison.verdict) = (ratio, verdict);
-    Answer { guess, measured: Some(measured) }
+    Answer { guess, measured: Some(measured), random: None }
 }
 
 #[track_caller]
@@ -32,7 +37,7 @@ fn every_round_races_two_real_checkers_and_introduces_them_briefly() {
 #[test]
 fn a_checker_that_miscounts_gets_no_timing() {
     static LAZY: Checker = Checker { id: "lazy", name: "lazy", source: "", count: |_| 0 };
-    let checkers = vec![Checker::find("bit_map").unwrap(), &LAZY];
+    let checkers = [Checker::find("bit_map").unwrap(), &LAZY].map(Entrant::rust).into();
     let mut contest = CheckerContest::new(checkers, Order::InOrder, 1);
     assert_eq!(contest.work(0, 30), Ok(30 * 6561));
     assert!(matches!(contest.work(1, 1), Err(MeasureError::Miscount { found: 0, .. })));
@@ -65,7 +70,8 @@ fn the_score_is_set_against_guessing_equal() {
 
 #[test]
 fn rounds_without_a_verdict_are_not_scored() {
-    let unscored = [answer(9.0, 1.1, Verdict::Unsure), Answer { guess: 2.0, measured: None }];
+    let unscored =
+        [answer(9.0, 1.1, Verdict::Unsure), Answer { guess: 2.0, measured: None, random: None }];
     assert_eq!(Score::of(&unscored), None);
     let answers = [&unscored[..], &[answer(1.0, 1.0, Verdict::Same)]].concat();
     let score = Score::of(&answers).unwrap();
@@ -80,4 +86,18 @@ fn saved_progress_opens_unless_it_is_damaged() {
     assert_eq!(Progress { draft: 0.0, ..saved() }.validate(), Err(ProgressError::Figure));
     let answers = vec![answer(1.0, -1.0, Verdict::Left); 3];
     assert_eq!(Progress { answers, ..saved() }.validate(), Err(ProgressError::Figure));
+}
+
+#[test]
+fn a_planted_workload_does_that_much_more_work_for_the_same_credit() {
+    let checked = Rc::new(Cell::new(0));
+    let counter = Rc::clone(&checked);
+    let count = move |squares: &[Square]| {
+        counter.set(counter.get() + squares.len());
+        Ok(squares.iter().filter(|square| is_magic(square)).count())
+    };
+    let entrant = Entrant::foreign("planted", Box::new(count)).with_workload(1.25);
+    let mut contest = CheckerContest::new(vec![entrant], Order::Random, 1);
+    let credited: u64 = [1, 3, 4].map(|units| contest.work(0, units).unwrap()).iter().sum();
+    assert_eq!((credited, checked.get()), (8 * 6561, 10 * 6561));
 }

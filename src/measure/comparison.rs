@@ -9,7 +9,9 @@ use super::timings::log_time;
 /// Times within this factor of each other are "about the same".
 const SAME_WITHIN: f64 = 1.05;
 /// "About the same" also needs a range that rules out a gap of this factor.
-const SAME_RANGE_WITHIN: f64 = 1.15;
+const SAME_RANGE_WITHIN: f64 = 1.25;
+/// A winner must be ahead in this share of the bursts. Coin flips give 13 of 16 one time in 47.
+const MAJORITY: f64 = 0.8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -32,11 +34,13 @@ impl Verdict {
         }
     }
 
-    /// The same, but only if the whole range bears it out.
-    pub fn of_range(low: f64, ratio: f64, high: f64) -> Self {
+    /// The same, but only if the ratio of each burst and the range bear it out.
+    pub fn of_race(ratio: f64, (low, high): (f64, f64), bursts: &[f64]) -> Self {
+        let agreeing = bursts.iter().filter(|&&burst| (burst - 1.0) * (ratio - 1.0) > 0.0).count();
+        let consistent = agreeing as f64 >= MAJORITY * bursts.len() as f64;
         match Self::of_ratio(ratio) {
-            Self::Left if low > 1.0 => Self::Left,
-            Self::Right if high < 1.0 => Self::Right,
+            Self::Left if consistent && Self::of_ratio(low) != Self::Right => Self::Left,
+            Self::Right if consistent && Self::of_ratio(high) != Self::Left => Self::Right,
             Self::Same if low > 1.0 / SAME_RANGE_WITHIN && high < SAME_RANGE_WITHIN => Self::Same,
             _ => Self::Unsure,
         }
@@ -65,13 +69,13 @@ pub struct Comparison {
 impl Comparison {
     pub fn of(timings: &Timings, left: usize, right: usize) -> Self {
         let log_ratios = timings.by_burst(|block| log_time(block, right) - log_time(block, left));
-        let Estimate { value: ratio, low, high } = Estimate::of(&log_ratios);
+        let Estimate { value: ratio, low, high, bursts } = Estimate::of(&log_ratios);
         // Both times come from their mean and the paired ratio, so the three figures agree.
         let means =
             timings.by_burst(|block| log_time(block, left).midpoint(log_time(block, right)));
         let pace_ns = Estimate::of(&means).value;
         Self {
-            verdict: Verdict::of_range(low, ratio, high),
+            verdict: Verdict::of_race(ratio, (low, high), &bursts),
             ratio,
             low,
             high,

@@ -10,6 +10,8 @@ pub struct Estimate {
     /// Where the figure from another race should fall.
     pub low: f64,
     pub high: f64,
+    /// The figure in each burst.
+    pub bursts: Vec<f64>,
 }
 
 impl Estimate {
@@ -22,6 +24,7 @@ impl Estimate {
             value,
             low: quantile(bursts(), 0.05).exp().min(value) / MARGIN,
             high: quantile(bursts(), 0.95).exp().max(value) * MARGIN,
+            bursts: bursts().map(f64::exp).collect(),
         }
     }
 }

@@ -19,7 +19,7 @@ impl Standing {
         let usual_pace = Estimate::of(&timings.by_burst(log_pace)).value.ln();
         let logs =
             timings.by_burst(|block| log_time(block, contender) - log_pace(block) + usual_pace);
-        let Estimate { value, low, high } = Estimate::of(&logs);
+        let Estimate { value, low, high, .. } = Estimate::of(&logs);
         Self { ns: value, low, high }
     }
 }
