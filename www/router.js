@@ -10,6 +10,7 @@ import { showFailure } from './ui/messages.js';
 /** @type {Map<string, { title: string, load: () => Promise<View> }>} */
 const ROUTES = new Map([
   ['#/quiz', { title: 'which code is faster?', load: () => import('./quiz/view.js') }],
+  ['#/lab', { title: 'the lab', load: () => import('./lab/view.js') }],
   ['#/sudoku', { title: 'sudoku', load: () => import('./sudoku/view.js') }],
 ]);
 

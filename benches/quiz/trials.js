@@ -1,5 +1,6 @@
 // Runs in the browser under test, on the built site's own race module.
 
+/** @import * as engine from '../../www/engine/race.js' */
 /** @import { Contender } from '../../www/engine/contender.js' */
 /** @import { Comparison, Order, Standing } from '../../pkg/ninefold.js' */
 
@@ -29,7 +30,7 @@ function send(path, value) {
 try {
   /** @type {{ module: string, trials: Trial[] }} */
   const { module, trials } = await (await fetch('plan')).json();
-  /** @type {typeof import('../../www/engine/race.js')} */
+  /** @type {typeof engine} */
   const { race } = await import(module);
   await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
   for (const trial of trials) {

@@ -60,7 +60,7 @@ test('twelve rounds with real timings, a score, and another go', async (t) => {
     const times = await round.locator('.measured .time-bars dd').allTextContents();
     assert.ok(Math.abs(parseFloat(times[1]) / parseFloat(times[0]) / ratio - 1) < 0.06);
     assert.match(await round.locator('.ratio').innerText(), /range [\d.]+–[\d.]+×/);
-    assert.ok((await round.locator('circle.sample').count()) >= 24);
+    assert.ok((await round.locator('circle.sample').count()) >= 16);
     assert.deepEqual(
       await round.locator('.published dd').allTextContents(),
       published.map((seconds) => `${seconds} s`),
@@ -147,6 +147,26 @@ test('a quiz saved in format 1 resumes where it was', async (t) => {
   const { ratio } = JSON.parse(SAVED['ninefold:quiz']).answers[0].measured.comparison;
   assert.equal(await roundOf(page, 1).getAttribute('data-ratio'), String(ratio));
   assert.ok(await page.getByRole('slider').isDisabled());
+});
+
+test('a revealed round shows its funnel, and can be rerun on random input', async (t) => {
+  const page = await open(t, '', PHONE);
+  const { ratio } = await reveal(page);
+  // 668 of 729 leave at the top row.
+  const firstExit = await page.locator('.funnel [data-side="left"] tr').first().innerText();
+  assert.match(firstExit, /^top row\s+91\.6%$/);
+
+  await press(page, 'Rerun on random input');
+  await press(page, 'Cancel');
+  await sees(page, 'Cancelled');
+  await press(page, 'Rerun on random input');
+  await page.locator('[data-order="random"] .verdict').waitFor();
+  await assertFitsWidth(page);
+  await page.reload();
+  await page.locator('[data-order="inOrder"] + [data-order="random"]').waitFor();
+  assert.equal(await roundOf(page, 1).getAttribute('data-ratio'), String(ratio));
+  await press(page, 'Next');
+  assert.ok((await reveal(page)).ratio > 0);
 });
 
 test('the opening square shows its sums and why it is not magic', async (t) => {

@@ -36,7 +36,8 @@ export function useSite() {
     const faults = [];
     context.on('weberror', (error) => faults.push(error.error().message));
     context.on('request', (request) => {
-      if (!request.url().startsWith(site.url)) faults.push(request.url());
+      if (!request.url().startsWith(site.url) && !request.url().startsWith('blob:'))
+        faults.push(request.url());
     });
     t.after(async () => {
       await context.close();

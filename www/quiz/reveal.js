@@ -35,7 +35,7 @@ function measuredCard(answer, timeAgain) {
   const hasVerdict = answerMiss(answer) !== undefined;
   return h(
     'section',
-    { class: 'measured card' },
+    { class: 'measured card stack' },
     h('h3', { class: 'eyebrow' }, 'Measured on this device'),
     ...findings,
     h(
@@ -54,7 +54,7 @@ function measuredCard(answer, timeAgain) {
 function publishedCard(round, index) {
   return h(
     'section',
-    { class: 'published card' },
+    { class: 'published card stack' },
     h('h3', { class: 'eyebrow' }, 'Published result, in C++'),
     h('p', { class: 'published-verdict' }, capitalised(ratioInWords(publishedRatio(index)))),
     timeBars(round.publishedSeconds, (seconds) => `${seconds} s`),
@@ -78,12 +78,12 @@ function publishedCard(round, index) {
 export function reveal(round, index, answer, timeAgain) {
   return h(
     'div',
-    { class: 'reveal' },
+    { class: 'reveal columns' },
     measuredCard(answer, timeAgain),
     publishedCard(round, index),
     h(
       'section',
-      { class: 'mechanism card' },
+      { class: 'mechanism card stack' },
       h('h3', {}, h('span', { class: 'eyebrow' }, 'What is at work '), round.mechanism),
       h('p', {}, ...prose(round.why)),
     ),

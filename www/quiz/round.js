@@ -1,6 +1,8 @@
 import { checkerPair } from '../ui/code.js';
 import { button, fill, goTo, h, prose, setAttributes } from '../ui/dom.js';
+import { funnelCard } from '../ui/funnel.js';
 import { messageOf } from '../ui/messages.js';
+import { rerunCard } from './rerun.js';
 import { reveal } from './reveal.js';
 import { guessSlider } from './slider.js';
 
@@ -13,10 +15,10 @@ import { guessSlider } from './slider.js';
  * @param {import('./state.js').Quiz} context.quiz
  * @param {import('./timer.js').RoundTimer} context.timer
  * @param {AbortSignal} context.signal Aborts when the round leaves the page.
- * @param {() => void} context.onAnswer
+ * @param {() => void} context.onIdle Called when this round has no more use for the timer.
  * @param {() => void} context.onNext
  */
-export function roundSection(round, { quiz, timer, signal, onAnswer, onNext }) {
+export function roundSection(round, { quiz, timer, signal, onIdle, onNext }) {
   const { at: index, answers, draft } = quiz.progress;
   const saved = answers[index];
   const slider = guessSlider(saved?.guess ?? draft, (guess) => quiz.setDraft(guess));
@@ -55,6 +57,22 @@ export function roundSection(round, { quiz, timer, signal, onAnswer, onNext }) {
     }
   }
 
+  /** @param {import('../ui/job.js').Control} control */
+  async function rerun({ signal: cancelled, onProgress }) {
+    const giveUp = () => {
+      timer.stop();
+      onIdle();
+    };
+    cancelled.addEventListener('abort', giveUp);
+    const random = await timer
+      .take(round, 'random', onProgress)
+      .finally(() => cancelled.removeEventListener('abort', giveUp));
+    const answer = quiz.progress.answers[index];
+    if (answer) quiz.record(index, { ...answer, random });
+    onIdle();
+    return random;
+  }
+
   /** @param {unknown} error */
   function showFailure(error) {
     fill(
@@ -73,13 +91,14 @@ export function roundSection(round, { quiz, timer, signal, onAnswer, onNext }) {
   function record(answer) {
     quiz.record(index, answer);
     showAnswer(answer);
-    onAnswer();
+    onIdle();
     goTo(outcome);
   }
 
   /** @param {Answer} answer */
   function showAnswer(answer) {
-    const comparison = answer.measured?.comparison;
+    const { measured } = answer;
+    const comparison = measured?.comparison;
     lockGuess();
     setAttributes(section, {
       'data-ratio': comparison?.ratio,
@@ -89,6 +108,13 @@ export function roundSection(round, { quiz, timer, signal, onAnswer, onNext }) {
     fill(
       outcome,
       reveal(round, index, answer, measure),
+      measured &&
+        h(
+          'div',
+          { class: 'reveal columns' },
+          funnelCard(measured),
+          rerunCard({ ...answer, measured }, rerun, signal),
+        ),
       h('div', { class: 'onward' }, button('Next', onNext, { class: 'button primary' })),
     );
   }

@@ -1,34 +1,12 @@
 import { inspectSquare } from '../engine/core.js';
 import { button, fill, h, setAttributes } from '../ui/dom.js';
-import { capitalised, counted, listed } from '../ui/words.js';
-
-/** @import { Inspection } from '../engine/core.js' */
+import { explain } from '../ui/square.js';
 
 const EXAMPLE = '834159672';
 /** Where each of the eight sums sits around the square, as grid row / column. */
 const SUM_PLACES = ['1 / 5', '2 / 5', '3 / 5', '4 / 2', '4 / 3', '4 / 4', '4 / 5', '4 / 1'];
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -3, ArrowDown: 3 };
-
-/**
- * A headline and its reasons.
- * @param {Inspection} inspection
- * @returns {[string, string]}
- */
-function explain({ finding, lines, repeated, blanks }) {
-  if (finding === 'right') return ['Magic.', 'All eight sums are 15, and no digit repeats.'];
-  if (finding === 'open') return ['So far, so good.', `${counted(blanks, 'cell')} to go.`];
-  const [wrong, ...more] = lines.filter((line) => line.finding === 'wrong');
-  const others = more.length
-    ? ` (${counted(more.length, 'more sum is', 'more sums are')} off)`
-    : '';
-  const reasons = [
-    wrong && `the ${wrong.name} makes ${wrong.sum}, not 15${others}`,
-    repeated.length > 0 &&
-      `${listed(repeated.map(String))} ${repeated.length > 1 ? 'are' : 'is'} used more than once`,
-  ];
-  return ['Not magic.', `${capitalised(reasons.filter(Boolean).join(', and '))}.`];
-}
 
 /** A 3×3 square to type into, with its eight sums and why it is or is not magic. */
 export function typableSquare() {

@@ -15,11 +15,18 @@ import { racePair } from '../engine/race.js';
 export class RoundTimer {
   /** @type {Map<string, Timing>} */
   #timings = new Map();
-  #stopRunning = () => {};
+  #running = new AbortController();
+  #signal;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    signal.addEventListener('abort', () => this.#stopRunning());
+    this.#signal = signal;
+    signal.addEventListener('abort', () => this.stop());
+  }
+
+  /** Ends the race that is running. Finished ones are kept. */
+  stop() {
+    this.#running.abort();
   }
 
   /**
@@ -53,13 +60,12 @@ export class RoundTimer {
    * @param {Order} order
    */
   #start(key, round, order) {
-    this.#stopRunning();
-    const stop = new AbortController();
-    this.#stopRunning = () => stop.abort();
+    this.stop();
+    this.#running = new AbortController();
     /** @type {Timing['progress']} */
     const progress = { share: 0 };
     const result = racePair(round, order, {
-      signal: stop.signal,
+      signal: this.#signal.aborted ? this.#signal : this.#running.signal,
       onProgress(share) {
         progress.share = share;
         progress.listener?.(share);

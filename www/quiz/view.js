@@ -73,7 +73,7 @@ export function mount(root, signal) {
       at === 0 ? opening(() => goTo(steps)) : h('h1', { class: 'unseen' }, 'Which code is faster?'),
       steps,
       round
-        ? roundSection(round, { quiz, timer, signal: leaving.signal, onAnswer: lookAhead, onNext })
+        ? roundSection(round, { quiz, timer, signal: leaving.signal, onIdle: lookAhead, onNext })
         : summary(quiz, { onReview: moveTo, onRestart: restart }),
     );
     lookAhead();

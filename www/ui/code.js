@@ -41,25 +41,24 @@ function differingLines(left, right) {
 
 /**
  * @param {string} source
- * @param {boolean[]} marked
+ * @param {{ language?: string, marked?: boolean[] }} options Only Rust is registered here.
  */
-function codeBlock(source, marked = []) {
+export function codeBlock(source, { language = 'rust', marked = [] } = {}) {
   const lines = linesOf(source).map((text, index) => {
     const line = h(marked[index] ? 'mark' : 'span', { class: 'line' });
     // The highlighter escapes the text that it is given.
-    line.innerHTML = `${hljs.highlight(text, { language: 'rust' }).value}\n`;
+    line.innerHTML = `${hljs.highlight(text, { language }).value}\n`;
     return line;
   });
   return h('pre', { class: 'code' }, h('code', {}, ...lines));
 }
 
 /**
- * @param {'left' | 'right'} side
  * @param {Listing} listing
- * @param {Listing} other
- * @param {boolean[]} marked
+ * @param {{ side: 'left' | 'right', other: Listing, marked: boolean[] }} [pairing]
  */
-function checkerCard(side, listing, other, marked) {
+function checkerCard(listing, pairing) {
+  const { side, other = listing, marked } = pairing ?? {};
   const helpers = listing.helpers.map(({ name, source }) => {
     // A function that only this side calls is part of the difference, so it starts open.
     const open = source.includes('fn ') && !other.helpers.some((helper) => helper.name === name);
@@ -73,10 +72,20 @@ function checkerCard(side, listing, other, marked) {
   return h(
     'figure',
     { class: 'checker card', 'data-side': side, 'data-checker': listing.id },
-    h('figcaption', {}, h('span', { class: 'side-tag' }, capitalised(side)), ` ${listing.name}`),
-    codeBlock(listing.source, marked),
+    h(
+      'figcaption',
+      {},
+      side && h('span', { class: 'side-tag' }, capitalised(side)),
+      ` ${listing.name}`,
+    ),
+    codeBlock(listing.source, { marked }),
     h('div', { class: 'helpers' }, ...helpers),
   );
+}
+
+/** @param {string} id */
+export function checkerAlone(id) {
+  return checkerCard(checkerListing(id));
 }
 
 /**
@@ -89,8 +98,8 @@ export function checkerPair(ids) {
   return h(
     'div',
     { class: 'checker-pair' },
-    checkerCard('left', left, right, marks.left),
-    checkerCard('right', right, left, marks.right),
+    checkerCard(left, { side: 'left', other: right, marked: marks.left }),
+    checkerCard(right, { side: 'right', other: left, marked: marks.right }),
     h(
       'p',
       { class: 'small' },

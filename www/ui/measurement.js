@@ -5,6 +5,8 @@ import './measurement.css';
 
 /** @import { Comparison, Measurement } from '../engine/core.js' */
 
+export const ORDER_NAMES = { inOrder: 'In order', random: 'Random' };
+
 /**
  * Two times as bars on one scale.
  * @param {[number, number]} values Left and right.
@@ -23,13 +25,17 @@ export function timeBars(values, label) {
   return h('dl', { class: 'time-bars' }, ...rows);
 }
 
-/** @param {Comparison} comparison */
-function ratioWithRange({ verdict, ratio, low, high }) {
-  const [slower, faster, middle, from, to] =
+/**
+ * @param {Comparison} comparison
+ * @param {string} left What to call each side.
+ * @param {string} right
+ */
+export function ratioWithRange({ verdict, ratio, low, high }, left = 'left', right = 'right') {
+  const [subject, other, middle, from, to] =
     verdict === 'right'
-      ? ['Left', 'right', 1 / ratio, 1 / high, 1 / low]
-      : ['Right', 'left', ratio, low, high];
-  const sentence = `${slower} took ${figure(middle)}× as long as ${faster} (range ${figure(from)}–${figure(to)}×).`;
+      ? [left, right, 1 / ratio, 1 / high, 1 / low]
+      : [right, left, ratio, low, high];
+  const sentence = `${capitalised(subject)} took ${figure(middle)}× as long as ${other} (range ${figure(from)}–${figure(to)}×).`;
   if (verdict === 'same') return `${sentence} That is within 5%.`;
   return verdict === 'unsure' ? `${sentence} The samples disagree too much to call it.` : sentence;
 }

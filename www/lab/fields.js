@@ -1,0 +1,54 @@
+import { checkerIds, checkerListing } from '../engine/core.js';
+import { h } from '../ui/dom.js';
+import { ORDER_NAMES } from '../ui/measurement.js';
+
+/** @import { Order } from '../engine/core.js' */
+
+/**
+ * A checker as the lab races and labels it.
+ * @typedef {object} Entry
+ * @property {string} name
+ * @property {'Rust' | 'JavaScript'} language
+ * @property {import('../engine/contender.js').Contender} contender
+ */
+
+/**
+ * @param {string} id
+ * @returns {Entry}
+ */
+export function rustEntry(id) {
+  return { name: checkerListing(id).name, language: 'Rust', contender: { id } };
+}
+
+/**
+ * @param {string} label
+ * @param {[value: string, name: string][]} options
+ * @param {string} chosen
+ */
+function choice(label, options, chosen) {
+  const select = h(
+    'select',
+    { 'aria-label': label },
+    ...options.map(([value, name]) => h('option', { value, selected: value === chosen }, name)),
+  );
+  const element = h('label', { class: 'field' }, h('span', { class: 'eyebrow' }, label), select);
+  return { element, value: () => select.value };
+}
+
+/**
+ * @param {string} label
+ * @param {string} chosen
+ * @param {string[]} ids
+ */
+export function checkerChoice(label, chosen, ids = checkerIds()) {
+  return choice(
+    label,
+    ids.map((id) => [id, checkerListing(id).name]),
+    chosen,
+  );
+}
+
+export function orderChoice() {
+  const { element, value } = choice('Input', Object.entries(ORDER_NAMES), 'inOrder');
+  return { element, value: () => /** @type {Order} */ (value()) };
+}

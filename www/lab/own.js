@@ -1,0 +1,176 @@
+import hljs from 'highlight.js/lib/core';
+import javascript from 'highlight.js/lib/languages/javascript';
+import { inspectSquare } from '../engine/core.js';
+import { codeBlock } from '../ui/code.js';
+import { button, fill, h } from '../ui/dom.js';
+import { editor } from '../ui/editor.js';
+import { ratioWithRange } from '../ui/measurement.js';
+import { explain, smallSquare } from '../ui/square.js';
+import { counted } from '../ui/words.js';
+import { runAudit } from './auditing.js';
+import { checkerChoice, orderChoice, rustEntry } from './fields.js';
+import { runRace } from './racing.js';
+import { rankingChart } from './ranking-chart.js';
+import { EXAMPLE, SUMS_FIRST } from './scripts.js';
+import { savedLab, saveLab } from './state.js';
+import { syntaxError } from './syntax.js';
+
+/** @import { Comparison } from '../engine/core.js' */
+/** @import { Entry } from './fields.js' */
+
+hljs.registerLanguage('javascript', javascript);
+
+const MAX_CHARACTERS = 100_000;
+
+/**
+ * @param {string} name
+ * @param {string} source
+ * @returns {Entry}
+ */
+function scriptEntry(name, source) {
+  return { name, language: 'JavaScript', contender: { name, source } };
+}
+
+/** @param {string} square */
+function counterExample(square) {
+  const inspection = inspectSquare(Uint8Array.from(square, Number));
+  const mistake =
+    inspection.finding === 'right'
+      ? `It rejects ${square}, which is magic.`
+      : `It accepts ${square}, which is not magic.`;
+  return h(
+    'div',
+    { class: 'counter-example' },
+    smallSquare(square),
+    h(
+      'p',
+      {},
+      h('strong', { class: 'problem' }, 'Your checker is wrong. '),
+      `${mistake} ${explain(inspection)[1]}`,
+    ),
+  );
+}
+
+/**
+ * @param {Comparison} comparison
+ * @param {Entry} rival
+ */
+function duel(comparison, { name, language }) {
+  const outcome = {
+    left: 'Faster than',
+    right: 'Slower than',
+    same: 'Level with',
+    unsure: 'Unsure against',
+  };
+  return h(
+    'p',
+    { class: 'duel', 'data-verdict': comparison.verdict },
+    h('strong', {}, `${outcome[comparison.verdict]} “${name}” in ${language}. `),
+    ratioWithRange(comparison, 'yours', `“${name}”`),
+  );
+}
+
+/** @type {import('./view.js').Panel} */
+export function ownPanel(job) {
+  const rival = checkerChoice('Rust rival', 'sums_first');
+  const order = orderChoice();
+  const verification = h('div', { class: 'verification', role: 'status' });
+  const results = h('div', { class: 'results', 'aria-live': 'polite' });
+  const code = editor('Your checker, in JavaScript', savedLab().draft, (draft) => {
+    saveLab({ draft });
+    // Nothing known about the old text holds for the new.
+    job.cancel();
+    fill(verification);
+    fill(results);
+  });
+
+  /**
+   * @param {'quick' | 'full'} extent
+   * @returns {Promise<Entry | undefined>} The visitor's checker, if it passed.
+   */
+  async function verify(extent) {
+    fill(verification);
+    const source = code.value();
+    const problem =
+      source.length > MAX_CHARACTERS
+        ? `A checker can be at most ${counted(MAX_CHARACTERS, 'character')} long.`
+        : syntaxError(source);
+    if (problem) return void job.fail(problem);
+
+    const entry = scriptEntry('yours', source);
+    const findings = await runAudit(job, entry.contender, extent);
+    if (!findings) return undefined;
+    if (findings.counterExample)
+      return void fill(verification, counterExample(findings.counterExample));
+    const squares = findings.checked.toLocaleString('en');
+    const [headline, detail] =
+      extent === 'full'
+        ? ['Proved.', `It is right on all ${squares} candidates.`]
+        : ['No mistake found', `in ${squares} tricky squares. Only trying them all is proof.`];
+    fill(verification, h('p', {}, h('strong', { class: 'good' }, headline), ` ${detail}`));
+    return entry;
+  }
+
+  async function start() {
+    fill(results);
+    const rivals = [scriptEntry('sums first', SUMS_FIRST), rustEntry(rival.value())];
+    const own = await verify('quick');
+    const raced = own && (await runRace(job, [own, ...rivals], order.value()));
+    if (!raced) return;
+    const { pairs, standings } = raced.report;
+    const duels = rivals.map(
+      (entry, index) => pairs[index] && duel(pairs[index].comparison, entry),
+    );
+    fill(results, raced.card(rankingChart([own, ...rivals], standings), ...duels));
+    results.scrollIntoView({ block: 'nearest' });
+  }
+
+  function restoreExample() {
+    if (confirm('Replace your code with the example?')) code.replace(EXAMPLE);
+  }
+
+  return [
+    h(
+      'div',
+      { class: 'card columns' },
+      h(
+        'div',
+        {},
+        h(
+          'div',
+          { class: 'card-head' },
+          h('h3', { class: 'eyebrow' }, 'Your checker'),
+          button('Back to the example', restoreExample, { class: 'button quiet' }),
+        ),
+        code.element,
+      ),
+      h(
+        'div',
+        { class: 'stack' },
+        h(
+          'p',
+          {},
+          'Write ',
+          h('code', {}, 'isMagic'),
+          ' in JavaScript. It is checked for mistakes, then raced against a JavaScript “sums first” and a Rust checker. Your draft stays in this browser.',
+        ),
+        h('div', { class: 'fields' }, rival.element, order.element),
+        h(
+          'div',
+          { class: 'actions' },
+          button('Verify and race', start, { class: 'button primary' }),
+          button('Prove on all 387 million', () => verify('full')),
+        ),
+        job.element,
+        verification,
+      ),
+    ),
+    results,
+    h(
+      'details',
+      { class: 'checker card helper' },
+      h('summary', {}, 'The JavaScript “sums first”'),
+      codeBlock(SUMS_FIRST, { language: 'javascript' }),
+    ),
+  ];
+}

@@ -1,0 +1,53 @@
+import { checkerPair } from '../ui/code.js';
+import { button, fill, h } from '../ui/dom.js';
+import { funnelCard } from '../ui/funnel.js';
+import { verdictLines } from '../ui/measurement.js';
+import { samplesChart } from '../ui/samples-chart.js';
+import { checkerChoice, orderChoice, rustEntry } from './fields.js';
+import { runRace } from './racing.js';
+
+/** @type {import('./view.js').Panel} */
+export function pairPanel(job) {
+  const left = checkerChoice('Left', 'packed_list');
+  const right = checkerChoice('Right', 'simd_sieve');
+  const order = orderChoice();
+  const results = h('div', { class: 'results columns', 'aria-live': 'polite' });
+  const code = h('div');
+
+  function choose() {
+    job.cancel();
+    fill(results);
+    fill(code, checkerPair({ left: left.value(), right: right.value() }));
+  }
+
+  async function start() {
+    fill(results);
+    const raced = await runRace(job, [left.value(), right.value()].map(rustEntry), order.value());
+    if (!raced) return;
+    const { comparison } = raced.first;
+    const card = raced.card(...verdictLines(comparison), samplesChart(comparison));
+    fill(results, card, funnelCard(raced.first));
+  }
+
+  left.element.addEventListener('change', choose);
+  right.element.addEventListener('change', choose);
+  choose();
+  return [
+    h(
+      'div',
+      { class: 'card stack' },
+      h('p', {}, 'Pick any two. A checker raced against itself shows what noise looks like.'),
+      h(
+        'div',
+        { class: 'fields' },
+        left.element,
+        right.element,
+        order.element,
+        button('Race', start, { class: 'button primary' }),
+      ),
+      job.element,
+    ),
+    results,
+    code,
+  ];
+}

@@ -1,0 +1,59 @@
+import { button, fill, h } from '../ui/dom.js';
+import { Job } from '../ui/job.js';
+import { ownPanel } from './own.js';
+import { pairPanel } from './pair.js';
+import { rankPanel } from './rank.js';
+import { savedLab, saveLab } from './state.js';
+import { sweepPanel } from './sweep.js';
+import './view.css';
+
+/** @typedef {(job: Job) => HTMLElement[]} Panel */
+
+const PANELS = [
+  { id: 'pair', title: 'Race two', build: pairPanel },
+  { id: 'rank', title: 'Rank all', build: rankPanel },
+  { id: 'sweep', title: 'Full sweep', build: sweepPanel },
+  { id: 'own', title: 'Write your own', build: ownPanel },
+];
+
+/** @type {import('../router.js').View['mount']} */
+export function mount(root, signal) {
+  const tabs = PANELS.map(({ id, title, build }) => {
+    const job = new Job(signal);
+    const panel = h(
+      'section',
+      { class: 'panel' },
+      h('h2', { class: 'unseen' }, title),
+      ...build(job),
+    );
+    const select = () => {
+      saveLab({ tab: id });
+      show(id);
+    };
+    return { id, job, panel, chip: button(title, select, { class: 'button chip' }) };
+  });
+
+  /** @param {string | undefined} chosen */
+  function show(chosen) {
+    for (const { id, job, panel, chip } of tabs) {
+      // Work out of sight would disturb the next race.
+      if (id !== chosen) job.cancel();
+      panel.hidden = id !== chosen;
+      chip.setAttribute('aria-pressed', String(id === chosen));
+    }
+  }
+
+  fill(
+    root,
+    h(
+      'div',
+      { class: 'lab' },
+      h('h1', {}, 'The lab'),
+      h('p', {}, 'The quiz’s timer and its magic-square checkers, for experiments of your own.'),
+      h('div', { class: 'chips' }, ...tabs.map(({ chip }) => chip)),
+      ...tabs.map(({ panel }) => panel),
+    ),
+  );
+  const { tab } = savedLab();
+  show((tabs.find(({ id }) => id === tab) ?? tabs[0])?.id);
+}

@@ -1,0 +1,63 @@
+import { h } from './dom.js';
+import './editor.css';
+
+/**
+ * A plain text editor with line numbers. Tab is left alone, so that the keyboard can leave it.
+ * @param {string} label
+ * @param {string} text
+ * @param {(text: string) => void} onChange
+ */
+export function editor(label, text, onChange) {
+  const numbers = h('div', { class: 'line-numbers', 'aria-hidden': 'true' });
+  const field = h('textarea', {
+    'aria-label': label,
+    wrap: 'off',
+    spellcheck: 'false',
+    autocapitalize: 'off',
+    autocorrect: 'off',
+    autocomplete: 'off',
+  });
+
+  function number() {
+    const length = field.value.split('\n').length;
+    numbers.textContent = Array.from({ length }, (_, line) => line + 1).join('\n');
+    numbers.scrollTop = field.scrollTop;
+  }
+
+  /**
+   * Types over the selection, in a way that the browser's own undo knows about.
+   * @param {string} inserted
+   */
+  function type(inserted) {
+    field.focus();
+    if (document.execCommand('insertText', false, inserted)) return;
+    field.setRangeText(inserted, field.selectionStart, field.selectionEnd, 'end');
+    field.dispatchEvent(new Event('input'));
+  }
+
+  field.value = text;
+  number();
+  field.addEventListener('input', () => {
+    number();
+    onChange(field.value);
+  });
+  field.addEventListener('scroll', () => {
+    numbers.scrollTop = field.scrollTop;
+  });
+  field.addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    const line = field.value.slice(0, field.selectionStart).split('\n').at(-1) ?? '';
+    event.preventDefault();
+    type(`\n${/^[ \t]*/.exec(line)?.[0]}`);
+  });
+
+  return {
+    element: h('div', { class: 'editor' }, numbers, field),
+    value: () => field.value,
+    /** @param {string} replacement */
+    replace(replacement) {
+      field.select();
+      type(replacement);
+    },
+  };
+}

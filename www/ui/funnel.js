@@ -1,0 +1,58 @@
+import { h } from './dom.js';
+import { capitalised } from './words.js';
+import './funnel.css';
+
+/** @import { Funnel, Measurement } from '../engine/core.js' */
+
+/** @param {number} share */
+function percent(share) {
+  if (share === 0) return 'none';
+  if (share < 0.00001) return '<0.001%';
+  // Enough digits that "nearly all" never reads as "all".
+  const maximumSignificantDigits = share > 0.999 ? 5 : share > 0.1 ? 3 : 2;
+  return share.toLocaleString('en', { style: 'percent', maximumSignificantDigits });
+}
+
+/**
+ * @param {'left' | 'right'} side
+ * @param {Funnel | undefined} funnel
+ */
+function funnelTable(side, funnel) {
+  const caption = h('caption', {}, capitalised(side));
+  if (!funnel) {
+    const row = h('tr', {}, h('td', { class: 'small' }, 'Not a chain of tests.'));
+    return h('table', { 'data-side': side }, caption, row);
+  }
+  const rows = [...funnel.exits, { test: 'accepted', rejected: funnel.accepted }].map(
+    ({ test, rejected }) => {
+      const share = rejected / funnel.candidates;
+      return h(
+        'tr',
+        { style: `--share: ${100 * share}%` },
+        h('th', { scope: 'row' }, test),
+        h('td', {}, percent(share)),
+      );
+    },
+  );
+  return h('table', { 'data-side': side }, caption, ...rows);
+}
+
+/**
+ * What share of the candidates leaves each checker at each of its tests.
+ * @param {Measurement} measurement
+ */
+export function funnelCard({ funnels: [left, right] }) {
+  const candidates = (left ?? right)?.candidates.toLocaleString('en');
+  if (candidates === undefined) return undefined;
+  return h(
+    'section',
+    { class: 'funnel card stack' },
+    h('h3', { class: 'eyebrow' }, 'Where candidates leave'),
+    h('div', { class: 'funnel-pair' }, funnelTable('left', left), funnelTable('right', right)),
+    h(
+      'p',
+      { class: 'small' },
+      `Counted from the ${candidates} candidates of this race. A few magic squares are planted among them, to keep the checkers honest.`,
+    ),
+  );
+}
