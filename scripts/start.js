@@ -1,11 +1,10 @@
 import { main } from './setup/shell.js';
-import { buildSite, serveSite } from './site.js';
-
-/** The same port each time where possible, because browsers keep saved games by port. */
-const USUAL_PORT = 8159;
+import { buildSite } from './site.js';
 
 await main(async () => {
   buildSite();
-  const { url } = await serveSite({ port: USUAL_PORT }).catch(() => serveSite({}));
+  // Only now, since it needs the npm packages.
+  const { serveOnUsualPort } = await import('../bin/server.js');
+  const { url } = await serveOnUsualPort();
   console.log(`\nNinefold is at ${url} (Ctrl+C stops it)`);
 });

@@ -13,7 +13,8 @@ function testFilesIn(dir) {
 
 const CHECKS = [
   ['cargo', 'fmt', '--check'],
-  ['rustfmt', '--check', 'src/magic/checkers/mod.rs'],
+  ['rustfmt', '--check', 'src/magic/checkers/mod.rs', 'src/sudoku/exhibits/mod.rs'],
+  ['cargo', 'fmt', '--check', '--manifest-path', 'benches/sudoku/peer/Cargo.toml'],
   ['cargo', 'clippy', '--locked', '--all-targets', '--', '-D', 'warnings'],
   ['cargo', 'clippy', '--locked', '--target', WASM_TARGET, '--', '-D', 'warnings'],
   ['biome', 'ci', '--error-on-warnings'],
@@ -22,7 +23,7 @@ const CHECKS = [
   ['tsc', '--project', 'benches'],
   ['cargo', 'test', '--locked'],
   ['cargo', 'test', '--locked', '--release', '--test', 'exhaustive'],
-  ['node', '--test', '--test-reporter=spec', ...testFilesIn('tests/setup')],
+  ['node', '--test', '--test-reporter=spec', ...testFilesIn('tests/node')],
   // One file at a time: the races in them need a core to themselves.
   [
     'node',

@@ -1,10 +1,8 @@
 mod support;
 
-use std::collections::BTreeSet;
-
 use ninefold::magic::{
-    Audit, CANDIDATES, CHECKERS, Checker, Finding, Findings, Input, Listing, Order, SLICE_LEN,
-    Square, SquareError, Tally, inspect, is_magic, magic_squares,
+    Audit, CANDIDATES, CHECKERS, Checker, Finding, Findings, Input, Order, SLICE_LEN, Square,
+    SquareError, Tally, inspect, is_magic, magic_squares,
 };
 use proptest::prelude::*;
 use rand::SeedableRng;
@@ -72,27 +70,6 @@ fn input_in_order_is_consecutive_and_fair_to_every_cell() {
             assert!(count.abs_diff(SLICE_LEN / 9) <= 1);
         }
     }
-}
-
-#[test]
-fn a_listing_has_every_helper_that_its_checker_reaches() {
-    let helpers = |id| {
-        let listing = Listing::of(Checker::find(id).unwrap());
-        listing.helpers.iter().map(|helper| helper.name).collect::<Vec<_>>()
-    };
-    assert_eq!(helpers("sums_first"), ["count_digits", "SUM"]);
-    assert_eq!(helpers("packed_hash"), ["pack", "KEYS"]);
-    assert!(helpers("empty").is_empty());
-
-    let shown: BTreeSet<String> = CHECKERS
-        .iter()
-        .flat_map(|checker| Listing::of(checker).helpers)
-        .map(|helper| helper.source.to_owned())
-        .collect();
-    let files = std::fs::read_dir("src/magic/checkers/helpers").unwrap().map(|f| f.unwrap().path());
-    let files = files.chain(["src/magic/checkers/perfect_hash.rs".into()]);
-    let on_disk = files.filter(|path| !path.ends_with("mod.rs")).map(std::fs::read_to_string);
-    assert_eq!(shown, on_disk.map(Result::unwrap).collect());
 }
 
 #[test]

@@ -84,7 +84,7 @@ fn race_on(device: &Device) -> Result<Comparison, MeasureError> {
 }
 
 fn timings_on(device: &Device) -> Result<Timings, MeasureError> {
-    let mut race = Race::new(device, device)?;
+    let mut race = Race::new(device, Box::new(device))?;
     while !race.warm_up()? {}
     for _ in 0..race.plan().bursts {
         while !race.run_block()? {}
@@ -150,7 +150,7 @@ fn a_clock_that_stops_is_a_message_and_not_a_hang() {
     }
     let device = Device::new(QUIET, 1.0, 1);
     for reads in [0, 20] {
-        let outcome = Race::new(StopsAfter(reads, Cell::new(0)), &device);
+        let outcome = Race::new(StopsAfter(reads, Cell::new(0)), Box::new(&device));
         assert_eq!(outcome.and_then(|mut race| race.warm_up()), Err(MeasureError::StoppedClock));
     }
 }
@@ -197,7 +197,7 @@ fn a_dropped_burst_leaves_no_trace_and_must_be_taken_again() {
     let slowdown: Slowdown = |ms, side| if side == 0 && ms < 0.0 { 9.0 } else { 1.0 };
     let device = Device::new(Conditions { slowdown, ..QUIET }, 1.0, 1);
     device.true_ms.set(-10_000.0);
-    let mut race = Race::new(&device, &device).unwrap();
+    let mut race = Race::new(&device, Box::new(&device)).unwrap();
     while !race.run_block().unwrap() {}
     race.drop_burst();
     device.true_ms.set(0.0);
@@ -224,18 +224,19 @@ fn a_field_of_many_is_ranked_in_proportion_despite_drift() {
 }
 
 #[test]
-fn a_verdict_needs_the_bursts_and_the_range_behind_it() {
-    let verdict = |ratio: f64, range, agreeing| {
-        let bursts: Vec<f64> = (0..16).map(|n| if n < agreeing { ratio } else { 1.0 }).collect();
-        Verdict::of_race(ratio, range, &bursts)
+fn a_verdict_needs_the_bursts_behind_it() {
+    let verdict = |ratio: f64, dissenting, dissent| {
+        let bursts: Vec<f64> =
+            (0..16).map(|n| if n < dissenting { dissent } else { ratio }).collect();
+        Verdict::of_race(ratio, &bursts)
     };
-    assert_eq!(verdict(1.06, (0.99, 1.10), 13), Verdict::Left);
-    assert_eq!(verdict(0.50, (0.40, 0.60), 16), Verdict::Right);
-    assert_eq!(verdict(1.04, (1.03, 1.05), 16), Verdict::Same);
-    assert_eq!(verdict(1.06, (0.99, 1.10), 12), Verdict::Unsure);
-    assert_eq!(verdict(1.30, (0.90, 1.50), 15), Verdict::Unsure);
-    assert_eq!(verdict(0.80, (0.60, 1.10), 15), Verdict::Unsure);
-    assert_eq!(verdict(1.00, (0.70, 1.02), 16), Verdict::Unsure);
+    assert_eq!(verdict(1.06, 3, 0.99), Verdict::Left);
+    assert_eq!(verdict(0.50, 5, 0.60), Verdict::Right);
+    assert_eq!(verdict(1.04, 5, 0.90), Verdict::Same);
+    assert_eq!(verdict(1.06, 4, 0.99), Verdict::Unsure);
+    assert_eq!(verdict(1.30, 2, 0.90), Verdict::Unsure);
+    assert_eq!(verdict(0.80, 2, 1.10), Verdict::Unsure);
+    assert_eq!(verdict(1.00, 2, 0.70), Verdict::Unsure);
 }
 
 #[test]

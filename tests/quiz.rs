@@ -1,11 +1,14 @@
 use std::cell::Cell;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use ninefold::magic::{Checker, Order, Square, is_magic};
+use ninefold::magic::{CHECKERS, Checker, Order, Square, is_magic};
 use ninefold::measure::{Contest, MeasureError, Verdict};
 use ninefold::quiz::{
-    Answer, CheckerContest, Entrant, Progress, ProgressError, ROUNDS, Score, miss,
+    Answer, CheckerContest, Course, Entrant, Listing, Progress, ProgressError, Score,
+    SolverContest, miss,
 };
+use ninefold::sudoku::SOLVERS;
 
 fn saved() -> Progress {
     serde_json::from_str(include_str!("fixtures/quiz-v1.json")).unwrap()
@@ -23,9 +26,9 @@ fn assert_near(actual: f64, expected: f64) {
 }
 
 #[test]
-fn every_round_races_two_real_checkers_and_introduces_them_briefly() {
-    for round in &ROUNDS {
-        assert_ne!(Checker::find(round.left).unwrap().id, Checker::find(round.right).unwrap().id);
+fn every_round_races_two_real_contenders_and_introduces_them_briefly() {
+    for round in [Course::Quiz, Course::Bonus].into_iter().flat_map(Course::rounds) {
+        assert_ne!(Listing::find(round.left).unwrap().id, Listing::find(round.right).unwrap().id);
         let sentences = round.change.matches(['.', '?']).count();
         assert!((2..=3).contains(&sentences), "{}", round.title);
         for hint in ["faster", "slower", "quicker", "wins"] {
@@ -80,12 +83,18 @@ fn rounds_without_a_verdict_are_not_scored() {
 
 #[test]
 fn saved_progress_opens_unless_it_is_damaged() {
-    assert_eq!(saved().validate(), Ok(()));
-    assert_eq!(Progress { version: 2, ..saved() }.validate(), Err(ProgressError::Version(2)));
-    assert_eq!(Progress { at: 9, ..saved() }.validate(), Err(ProgressError::Place));
-    assert_eq!(Progress { draft: 0.0, ..saved() }.validate(), Err(ProgressError::Figure));
+    assert_eq!(saved().validate(Course::Quiz), Ok(()));
+    assert_eq!(
+        Progress { version: 2, ..saved() }.validate(Course::Quiz),
+        Err(ProgressError::Version(2))
+    );
+    assert_eq!(Progress { at: 9, ..saved() }.validate(Course::Quiz), Err(ProgressError::Place));
+    assert_eq!(
+        Progress { draft: 0.0, ..saved() }.validate(Course::Quiz),
+        Err(ProgressError::Figure)
+    );
     let answers = vec![answer(1.0, -1.0, Verdict::Left); 3];
-    assert_eq!(Progress { answers, ..saved() }.validate(), Err(ProgressError::Figure));
+    assert_eq!(Progress { answers, ..saved() }.validate(Course::Quiz), Err(ProgressError::Figure));
 }
 
 #[test]
@@ -100,4 +109,32 @@ fn a_planted_workload_does_that_much_more_work_for_the_same_credit() {
     let mut contest = CheckerContest::new(vec![entrant], Order::Random, 1);
     let credited: u64 = [1, 3, 4].map(|units| contest.work(0, units).unwrap()).iter().sum();
     assert_eq!((credited, checked.get()), (8 * 6561, 10 * 6561));
+}
+
+#[test]
+fn a_listing_has_every_helper_that_its_source_reaches() {
+    let helpers = |id| Listing::find(id).unwrap().helpers;
+    let names = |id| helpers(id).iter().map(|helper| helper.name).collect::<Vec<_>>();
+    assert_eq!(names("sums_first"), ["count_digits", "SUM"]);
+    assert_eq!(names("packed_hash"), ["pack", "KEYS"]);
+    assert_eq!(names("popcount_table"), ["ONES", "Board"]);
+    assert!(names("empty").is_empty());
+
+    let ids = CHECKERS.iter().map(|checker| checker.id).chain(SOLVERS.iter().map(|s| s.id));
+    let shown: BTreeSet<&str> = ids.flat_map(helpers).map(|helper| helper.source).collect();
+    for folder in ["src/magic/checkers/helpers", "src/sudoku/exhibits/helpers"] {
+        for path in std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()) {
+            let source = std::fs::read_to_string(&path).unwrap();
+            assert!(path.ends_with("mod.rs") || shown.contains(source.as_str()), "{path:?}");
+        }
+    }
+}
+
+#[test]
+fn every_solver_finds_one_solution_to_each_disguised_puzzle() {
+    let mut contest = SolverContest::new(SOLVERS.iter().collect(), 1);
+    contest.refresh();
+    for solver in 0..SOLVERS.len() {
+        assert_eq!(contest.work(solver, 3), Ok(3 * 32));
+    }
 }

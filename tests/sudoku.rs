@@ -1,8 +1,11 @@
 mod support;
 
-use ninefold::sudoku::classic::solve;
-use ninefold::sudoku::{Cell, Game, Grid, Outcome, ReadError, STARTERS, Solutions};
+use ninefold::sudoku::batch::{self, Verdict};
+use ninefold::sudoku::classic::{self, Search, Step};
+use ninefold::sudoku::{COUNT_CAP, Cell, Game, Grid, Outcome, SOLVERS, STARTERS, fast, making};
 use proptest::prelude::*;
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
 
 const JUDGE: [(&str, &str); 2] = [
     (
@@ -18,6 +21,32 @@ const JUDGE: [(&str, &str); 2] = [
 /// The cells not written are blank.
 fn grid(text: &str) -> Grid {
     format!("{text:.<81}").parse().unwrap()
+}
+
+fn outcome(text: &str) -> Outcome {
+    Game { givens: grid(text), entries: Grid::EMPTY }.assess().outcome
+}
+
+/// A solved grid with some cells blanked, and perhaps one mistyped.
+fn spoiled(blanks: std::ops::Range<usize>) -> impl Strategy<Value = Grid> {
+    let typo = prop::option::of((0..81usize, b'1'..=b'9'));
+    (any::<u64>(), prop::collection::vec(0..81usize, blanks), typo).prop_map(
+        |(seed, blanks, typo)| {
+            let mut cells = making::puzzle(81, &mut Pcg32::seed_from_u64(seed)).to_ascii();
+            blanks.iter().for_each(|&blank| cells[blank] = b'.');
+            if let Some((cell, digit)) = typo {
+                cells[cell] = digit;
+            }
+            Grid::from_ascii(&cells).unwrap()
+        },
+    )
+}
+
+fn solves(solution: &Grid, puzzle: &Grid) -> bool {
+    let cells = solution.to_ascii();
+    !cells.contains(&b'.')
+        && !(0..81).any(|cell| clashes(&cells, cell))
+        && puzzle.or(solution) == *solution
 }
 
 fn indices(cells: &[Cell]) -> Vec<usize> {
@@ -48,14 +77,15 @@ fn brute_force(cells: &mut [u8], found: &mut Vec<Grid>) {
 #[test]
 fn the_judge_samples_give_their_stated_answers() {
     for (puzzle, answer) in JUDGE {
-        assert_eq!(solve(&grid(puzzle)), Solutions::One(grid(answer)));
+        assert!(classic::solutions(&grid(puzzle)).eq([grid(answer)]));
+        assert_eq!(outcome(puzzle), Outcome::Unique { solution: grid(answer), mistakes: vec![] });
     }
 }
 
 #[test]
 fn each_starter_is_symmetric_and_has_one_solution() {
     for starter in STARTERS {
-        assert!(matches!(solve(&grid(starter.givens)), Solutions::One(_)), "{}", starter.name);
+        assert_eq!(classic::solutions(&grid(starter.givens)).count(), 1, "{}", starter.name);
         let blanks = starter.givens.bytes().map(|cell| cell == b'.');
         assert!(blanks.clone().eq(blanks.rev()), "{}", starter.name);
     }
@@ -63,11 +93,84 @@ fn each_starter_is_symmetric_and_has_one_solution() {
 
 #[test]
 fn the_four_outcomes_are_told_apart() {
-    let Solutions::Duplicates(cells) = solve(&grid("7.3.......7")) else { panic!() };
+    let Outcome::Duplicates { cells } = outcome("7.3.......7") else { panic!() };
     assert_eq!(indices(&cells), [0, 10]);
-    assert_eq!(solve(&grid("12345678.........9")), Solutions::None);
-    assert!(matches!(solve(&Grid::EMPTY), Solutions::Several(a, b) if a != b));
-    assert_eq!(solve(&grid(JUDGE[0].1)), Solutions::One(grid(JUDGE[0].1)));
+    assert_eq!(outcome("12345678.........9"), Outcome::NoSolution);
+    assert!(matches!(outcome(""), Outcome::Several { count: COUNT_CAP, capped: true, .. }));
+
+    // Two rows that could swap a 1 and a 3.
+    let mut cells = JUDGE[0].1.as_bytes().to_vec();
+    [1, 3, 10, 12].iter().for_each(|&cell| cells[cell] = b'.');
+    let several = outcome(std::str::from_utf8(&cells).unwrap());
+    let Outcome::Several { count: 2, capped: false, open, .. } = several else { panic!() };
+    assert_eq!(indices(&open), [1, 3, 10, 12]);
+}
+
+#[test]
+fn a_contradiction_that_singles_cannot_see_takes_few_guesses() {
+    // In the last box, 1, 2 and 3 must share the two blanks of the middle column.
+    let rows =
+        ["......1..", "......2..", "......3..", "........1", "........2", "........3", "123"];
+    let puzzle = grid(&rows.concat());
+    let found = fast::solve_all(&[puzzle], 2)[0];
+    assert!(found.count == 0 && found.guesses < 5000, "{found:?}");
+}
+
+#[test]
+fn made_puzzles_are_unique_and_the_same_for_a_seed() {
+    let make = |givens| making::puzzle(givens, &mut Pcg32::seed_from_u64(5));
+    assert_eq!((make(36), make(36).blanks().count()), (make(36), 45));
+    assert_eq!(classic::solutions(&make(0)).count(), 1);
+}
+
+#[test]
+fn the_steps_of_the_search_replay_to_its_grid_and_its_counts() {
+    let puzzle = grid(STARTERS[3].givens);
+    let mut search = Search::new(&puzzle);
+    let (mut cells, mut guesses, mut dead_ends) = (puzzle.to_ascii(), 0, 0);
+    loop {
+        let step = search.step();
+        match step {
+            Step::Forced { cell, digit } | Step::Guessed { cell, digit, .. } => {
+                assert_eq!(std::mem::replace(&mut cells[cell.index()], b'0' + digit), b'.');
+                assert!(!clashes(&cells, cell.index()));
+                guesses += u64::from(matches!(step, Step::Guessed { .. }));
+            }
+            Step::Erased { cell, digit } => {
+                assert_eq!(std::mem::replace(&mut cells[cell.index()], b'.'), b'0' + digit);
+            }
+            Step::DeadEnd { .. } => dead_ends += 1,
+            Step::Solved => assert!(solves(&search.grid, &puzzle)),
+            Step::Exhausted => break,
+        }
+        assert_eq!(cells, search.grid.to_ascii());
+    }
+    assert_eq!((search.guesses, search.backtracks, search.grid), (guesses, dead_ends, puzzle));
+    // Each guess adds one leaf to the tree, and every leaf but the solution is a dead end.
+    assert!(guesses > 0 && guesses == dead_ends);
+}
+
+#[test]
+fn a_batch_answers_line_for_line() {
+    let lines = [JUDGE[0].0, "7.3.......7", "12345678.........9", ""].map(|t| grid(t).to_string());
+    let listing = format!("{}\nunreadable: why\n{}\n", lines.join("\n"), JUDGE[1].0).repeat(300);
+    let answers = batch::solve(listing.as_bytes());
+    let text = String::from_utf8(answers.text).unwrap();
+    let starts = [
+        JUDGE[0].1,
+        "no solution: duplicate givens, 7 at r1c1 and r2c2",
+        "no solution: no given repeats",
+        "multiple solutions: r",
+        "unreadable: why",
+        JUDGE[1].1,
+    ];
+    assert_eq!(text.lines().count(), 6 * 300);
+    assert!(text.lines().zip(starts.iter().cycle()).all(|(line, start)| line.starts_with(start)));
+    use Verdict::*;
+    assert_eq!(
+        answers.verdicts,
+        [Solved, NoSolution, NoSolution, Multiple, Unreadable, Solved].repeat(300)
+    );
 }
 
 #[test]
@@ -96,70 +199,49 @@ fn a_full_grid_is_solved_only_without_conflicts() {
     assert_eq!(status("").blanks, 64);
 }
 
-#[test]
-fn a_line_is_read_as_people_write_it() {
-    let line = JUDGE[0].0;
-    let rows: Vec<&str> = (0..9).map(|row| &line[row * 9..][..9]).collect();
-    let wide = |c| char::from_u32(c as u32 + 0xFEE0).unwrap();
-    for text in [
-        line.replace('.', "0"),
-        line.replace('.', "_"),
-        line.replace("...", "…"),
-        format!("\u{feff}  {line}\u{a0}\r\n\r\n"),
-        rows.join("\r"),
-        line.chars().map(wide).collect(),
-    ] {
-        assert_eq!(text.parse(), Ok(grid(line)), "{text}");
-    }
-}
-
-#[test]
-fn unreadable_text_gets_the_place_and_the_cause() {
-    let line = JUDGE[0].0;
-    let error = |text: &str| text.parse::<Grid>().unwrap_err();
-    assert_eq!(error(" \n"), ReadError::Empty);
-    assert_eq!(error(&line[1..]), ReadError::TooFew(80));
-    assert_eq!(error(&format!("{line}1")), ReadError::TooMany { line: 1, column: 82 });
-    assert_eq!(error(&format!("{line}\r\n{line}")), ReadError::TooMany { line: 2, column: 1 });
-    assert_eq!(error("123\n 4é6"), ReadError::Stray { line: 2, column: 3, found: 'é' });
-    assert_eq!(error(&" ".repeat(100_001)), ReadError::TooLong);
-}
-
 proptest! {
-    #![proptest_config(support::seeded(300))]
+    #![proptest_config(support::seeded(200))]
 
     #[test]
-    fn the_search_agrees_with_brute_force(
-        sample in 0..2usize,
-        blanks in prop::collection::vec(0..81usize, 0..75),
-        typo in prop::option::of((0..81usize, b'1'..=b'9')),
-    ) {
-        let mut cells = JUDGE[sample].1.as_bytes().to_vec();
-        blanks.iter().for_each(|&blank| cells[blank] = b'.');
-        if let Some((cell, digit)) = typo {
-            cells[cell] = digit;
-        }
+    fn the_classic_search_agrees_with_brute_force(puzzle in spoiled(0..75)) {
+        let mut cells = puzzle.to_ascii();
         let duplicates: Vec<usize> = (0..81).filter(|&cell| clashes(&cells, cell)).collect();
+        prop_assert_eq!(&indices(&puzzle.conflicts()), &duplicates);
         let mut all = Vec::new();
         if duplicates.is_empty() {
             brute_force(&mut cells, &mut all);
+            for solver in &SOLVERS {
+                prop_assert_eq!((solver.count)(&[puzzle]) as usize, all.len(), "{}", solver.name);
+            }
         }
-        match solve(&grid(std::str::from_utf8(&cells).unwrap())) {
-            Solutions::Duplicates(found) => prop_assert_eq!(indices(&found), duplicates),
-            Solutions::None => prop_assert!(all.is_empty() && duplicates.is_empty()),
-            Solutions::One(only) => prop_assert_eq!(all, [only]),
-            Solutions::Several(a, b) => prop_assert!(a != b && all.contains(&a) && all.contains(&b)),
-        }
+        let mut found: Vec<Grid> = classic::solutions(&puzzle).collect();
+        found.sort_by_key(Grid::to_ascii);
+        prop_assert_eq!(found, all);
     }
 
     #[test]
-    fn any_text_is_a_grid_or_a_message(text in "[0-9. \n]{75,110}|\\PC{0,90}") {
-        match text.parse::<Grid>() {
-            Ok(read) => {
-                let cells: String = text.split_whitespace().collect();
-                prop_assert_eq!(read.to_string(), cells.replace('0', "."));
-            }
-            Err(error) => prop_assert!(error.to_string().ends_with('.')),
+    fn the_fast_solver_counts_as_the_classic_one_does(
+        puzzles in prop::collection::vec(prop_oneof![spoiled(0..110), spoiled(300..400)], 1..20),
+        cap in prop_oneof![1..4u32, Just(200)],
+    ) {
+        for (puzzle, found) in puzzles.iter().zip(fast::solve_all(&puzzles, cap)) {
+            let count = classic::solutions(puzzle).take(cap as usize).count();
+            prop_assert_eq!(found.count as usize, count, "{}", puzzle);
+            prop_assert!(found.solutions.iter().take(count).all(|grid| solves(grid, puzzle)));
+            prop_assert!(count < 2 || found.solutions[0] != found.solutions[1]);
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(support::seeded(12))]
+
+    /// Thousands of solutions take enough guesses to bring in the rule for stubborn puzzles.
+    #[test]
+    fn long_counts_are_exact(seed: u64) {
+        let minimal = making::puzzle(0, &mut Pcg32::seed_from_u64(seed)).to_string();
+        let puzzle = grid(&minimal.replacen(|c: char| c.is_ascii_digit(), ".", 3));
+        let count = classic::solutions(&puzzle).count();
+        prop_assert_eq!(fast::solve_all(&[puzzle], u32::MAX)[0].count as usize, count);
     }
 }

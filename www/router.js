@@ -7,9 +7,11 @@ import { showFailure } from './ui/messages.js';
  * @typedef {{ mount: (root: HTMLElement, signal: AbortSignal) => void }} View
  */
 
-/** @type {Map<string, { title: string, load: () => Promise<View> }>} */
+/** @type {Map<string, { title: string, under?: string, load: () => Promise<View> }>} */
 const ROUTES = new Map([
   ['#/quiz', { title: 'which code is faster?', load: () => import('./quiz/view.js') }],
+  ['#/bonus', { title: 'bonus rounds', under: '#/quiz', load: () => import('./quiz/bonus.js') }],
+  ['#/batch', { title: 'batch solving', under: '#/sudoku', load: () => import('./batch/view.js') }],
   ['#/lab', { title: 'the lab', load: () => import('./lab/view.js') }],
   ['#/sudoku', { title: 'sudoku', load: () => import('./sudoku/view.js') }],
 ]);
@@ -38,7 +40,8 @@ async function show(root, signal) {
   const route = ROUTES.get(name);
   document.title = `Ninefold: ${route?.title ?? 'no such page'}`;
   for (const link of document.querySelectorAll('.masthead nav a')) {
-    link.setAttribute('aria-current', link.getAttribute('href') === name ? 'page' : 'false');
+    const isCurrent = link.getAttribute('href') === (route?.under ?? name);
+    link.setAttribute('aria-current', isCurrent ? 'page' : 'false');
   }
   if (!route) return root.replaceChildren(missingPage());
 

@@ -1,9 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { checkerIds, initSync, quizRounds } from '../../pkg/ninefold.js';
+import { checkerIds, quizRounds } from '../../bin/core.js';
 
 /** @import { Trial } from './trials.js' */
-
-initSync({ module: readFileSync(new URL('../../pkg/ninefold_bg.wasm', import.meta.url)) });
 
 const PLANTED_ON = ['packed_list', 'sums_first', 'string_list', 'digits_first', 'string_hash'];
 
@@ -25,7 +22,7 @@ function inOrder(trial, swapped) {
 export function timerTrials(passes) {
   const ids = checkerIds().filter((id) => id !== 'empty');
   return Array.from({ length: passes }, (_, pass) => {
-    const rounds = quizRounds().map(({ left, right }, index) => {
+    const rounds = quizRounds('quiz').map(({ left, right }, index) => {
       const contenders = [{ id: left }, { id: right }];
       return inOrder({ kind: 'round', name: String(index + 1), contenders }, pass % 2 === 1);
     });

@@ -3,40 +3,34 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { json } from 'node:stream/consumers';
-import { parseArgs } from 'node:util';
 import { Worker } from 'node:worker_threads';
-import { BROWSERS, visit } from '../../scripts/browsers.js';
+import { BROWSERS } from '../../scripts/browsers.js';
 import { main, root, Stop, say } from '../../scripts/setup/shell.js';
-import { buildSite, serveSite } from '../../scripts/site.js';
+import { buildSite } from '../../scripts/site.js';
+import { runInBrowser } from '../harness.js';
+import { readArguments } from '../options.js';
 import { judge, summarise } from './summary.js';
 
 /** @import { Outcome, Trial } from './trials.js' */
 
 const LOADS = /** @type {const} */ (['quiet', 'busy']);
 const USAGE = `npm run bench:quiz -- [--json] [--browser ${BROWSERS.join('|')}] [--load quiet|busy] [--passes N]`;
-const SILENCE_MS = 90_000;
 
 function readOptions() {
-  try {
-    const { values } = parseArgs({
-      options: {
-        json: { type: 'boolean' },
-        browser: { type: 'string' },
-        load: { type: 'string' },
-        passes: { type: 'string', default: '10' },
-      },
-    });
-    const browsers = BROWSERS.filter((name) => name === (values.browser ?? name));
-    const loads = LOADS.filter((name) => name === (values.load ?? name));
-    const passes = Number(values.passes);
-    if (browsers.length && loads.length && Number.isInteger(passes) && passes >= 2) {
-      return { asJson: values.json, browsers, loads, passes };
-    }
-  } catch {
-    // An unknown flag gets the usage too.
-  }
-  throw new Stop(`usage: ${USAGE}`);
+  const text = /** @type {const} */ ({ type: 'string' });
+  const options = {
+    json: /** @type {const} */ ({ type: 'boolean' }),
+    browser: text,
+    load: text,
+    passes: text,
+  };
+  const { values } = readArguments({ options }, USAGE);
+  const browsers = BROWSERS.filter((name) => name === (values.browser ?? name));
+  const loads = LOADS.filter((name) => name === (values.load ?? name));
+  const passes = Number(values.passes ?? 10);
+  const isValid = browsers.length && loads.length && Number.isInteger(passes) && passes >= 2;
+  if (!isValid) throw new Stop(`usage: ${USAGE}`);
+  return { asJson: values.json, browsers, loads, passes };
 }
 
 /**
@@ -44,39 +38,10 @@ function readOptions() {
  * @param {Trial[]} trials
  * @returns {Promise<Outcome[]>}
  */
-async function runTrials(browser, trials) {
+function runTrials(browser, trials) {
   const manifest = JSON.parse(readFileSync(join(root, 'dist/.vite/manifest.json'), 'utf8'));
-  const module = `../${manifest['www/engine/race.js'].file}`;
-  /** @type {Record<string, [string, string | Buffer]>} */
-  const pages = {
-    '/bench/': ['text/html', '<!doctype html><script type="module" src="trials.js"></script>'],
-    '/bench/trials.js': ['text/javascript', readFileSync(new URL('trials.js', import.meta.url))],
-    '/bench/plan': ['application/json', JSON.stringify({ module, trials })],
-  };
-  const { server, url } = await serveSite({ except: '/bench/' });
-  /** @type {Outcome[]} */
-  const outcomes = [];
-  /** @type {NodeJS.Timeout | undefined} */
-  let silence;
-  const finished = new Promise((resolve, reject) => {
-    server.on('request', async (request, response) => {
-      if (!request.url?.startsWith('/bench/')) return;
-      clearTimeout(silence);
-      silence = setTimeout(reject, SILENCE_MS, new Stop(`${browser} stopped answering`));
-      const [type, body] = pages[request.url] ?? ['text/plain', ''];
-      if (request.url === '/bench/failure') reject(new Stop(`${browser}: ${await json(request)}`));
-      if (request.url === '/bench/outcome')
-        outcomes.push(/** @type {Outcome} */ (await json(request)));
-      response.writeHead(200, { 'content-type': type }).end(body);
-      if (outcomes.length === trials.length) resolve(outcomes);
-    });
-  });
-  try {
-    return await visit(browser, `${url}bench/`, finished);
-  } finally {
-    clearTimeout(silence);
-    server.close();
-  }
+  const module = `/dist/${manifest['www/engine/race.js'].file}`;
+  return runInBrowser(browser, 'benches/quiz/trials.js', { module, trials });
 }
 
 /** Keeps every core but one spinning. */

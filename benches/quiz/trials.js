@@ -1,5 +1,7 @@
 // Runs in the browser under test, on the built site's own race module.
 
+import { fetchPlan, report } from '../harness-client.js';
+
 /** @import * as engine from '../../www/engine/race.js' */
 /** @import { Contender } from '../../www/engine/contender.js' */
 /** @import { Comparison, Order, Standing } from '../../pkg/ninefold.js' */
@@ -16,30 +18,16 @@
 
 /** @typedef {Trial & { comparison: Comparison, standings: Standing[], waitMs: number }} Outcome */
 
-/** A browser that has just started is busy with its own affairs. */
-const SETTLE_MS = 5000;
-
-/**
- * @param {string} path
- * @param {unknown} value
- */
-function send(path, value) {
-  return fetch(path, { method: 'POST', body: JSON.stringify(value) });
-}
-
-try {
+await report(async (send) => {
   /** @type {{ module: string, trials: Trial[] }} */
-  const { module, trials } = await (await fetch('plan')).json();
+  const { module, trials } = await fetchPlan();
   /** @type {typeof engine} */
   const { race } = await import(module);
-  await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
   for (const trial of trials) {
     const start = performance.now();
     const { signal } = new AbortController();
-    const { pairs, standings } = await race(trial.contenders, trial.order, { signal });
+    const { pairs, standings } = await race(trial, { signal });
     const waitMs = performance.now() - start;
-    await send('outcome', { ...trial, comparison: pairs[0]?.comparison, standings, waitMs });
+    await send({ ...trial, comparison: pairs[0]?.comparison, standings, waitMs });
   }
-} catch (error) {
-  await send('failure', String(error));
-}
+});

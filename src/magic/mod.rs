@@ -8,7 +8,6 @@ mod checkers;
 mod funnel;
 mod input;
 mod inspection;
-mod listing;
 mod square;
 
 pub use audit::{Audit, Findings};
@@ -16,5 +15,4 @@ pub use catalog::{CHECKERS, Checker, UnknownChecker};
 pub use funnel::{Exit, Funnel, Tally};
 pub use input::{Input, Order, SLICE_LEN, Slice};
 pub use inspection::{Finding, Inspection, inspect, is_magic, magic_squares};
-pub use listing::{Helper, Listing};
 pub use square::{CANDIDATES, Square, SquareError};

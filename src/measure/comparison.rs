@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::Timings;
-use super::estimate::Estimate;
+use super::estimate::{Estimate, span};
 use super::timings::log_time;
 
 /// Times within this factor of each other are "about the same".
 const SAME_WITHIN: f64 = 1.05;
-/// "About the same" also needs a range that rules out a gap of this factor.
+/// "About the same" also needs bursts that rule out a gap of this factor.
 const SAME_RANGE_WITHIN: f64 = 1.25;
 /// A winner must be ahead in this share of the bursts. Coin flips give 13 of 16 one time in 47.
 const MAJORITY: f64 = 0.8;
@@ -34,8 +34,9 @@ impl Verdict {
         }
     }
 
-    /// The same, but only if the ratio of each burst and the range bear it out.
-    pub fn of_race(ratio: f64, (low, high): (f64, f64), bursts: &[f64]) -> Self {
+    /// The same, but only if the ratios of the bursts bear it out.
+    pub fn of_race(ratio: f64, bursts: &[f64]) -> Self {
+        let (low, high) = span(bursts);
         let agreeing = bursts.iter().filter(|&&burst| (burst - 1.0) * (ratio - 1.0) > 0.0).count();
         let consistent = agreeing as f64 >= MAJORITY * bursts.len() as f64;
         match Self::of_ratio(ratio) {
@@ -75,7 +76,7 @@ impl Comparison {
             timings.by_burst(|block| log_time(block, left).midpoint(log_time(block, right)));
         let pace_ns = Estimate::of(&means).value;
         Self {
-            verdict: Verdict::of_race(ratio, (low, high), &bursts),
+            verdict: Verdict::of_race(ratio, &bursts),
             ratio,
             low,
             high,

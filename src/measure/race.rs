@@ -22,9 +22,9 @@ pub trait Contest {
     fn work(&mut self, contender: usize, units: u64) -> Result<u64, MeasureError>;
 }
 
-pub struct Race<C, K> {
+pub struct Race<C, K: ?Sized> {
     clock: C,
-    contest: K,
+    contest: Box<K>,
     plan: Plan,
     samplers: Vec<Sampler>,
     warm_up: WarmUp,
@@ -39,8 +39,8 @@ struct WarmUp {
     steady_ms: f64,
 }
 
-impl<C: Clock, K: Contest> Race<C, K> {
-    pub fn new(clock: C, contest: K) -> Result<Self, MeasureError> {
+impl<C: Clock, K: Contest + ?Sized> Race<C, K> {
+    pub fn new(clock: C, contest: Box<K>) -> Result<Self, MeasureError> {
         let contenders = contest.contenders();
         Ok(Self {
             plan: Plan::for_clock(clock.step_ms()?)?,

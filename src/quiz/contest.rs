@@ -3,6 +3,7 @@
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
+use super::Field;
 use crate::magic::{CHECKERS, Checker, Funnel, Input, Order, SLICE_LEN, Square, Tally};
 use crate::measure::{Clock, Contest, MeasureError, Plan, Sampler};
 
@@ -62,9 +63,10 @@ impl CheckerContest {
         let input = Input::draw(order, &mut rng);
         Self { entrants, order, rng, input, next_slice: 0 }
     }
+}
 
-    /// For each entrant, over the input of every burst.
-    pub fn funnels(&self) -> Vec<Option<Funnel>> {
+impl Field for CheckerContest {
+    fn funnels(&self) -> Vec<Option<Funnel>> {
         self.entrants.iter().map(|entrant| Some(entrant.tally.as_ref()?.funnel.clone())).collect()
     }
 }

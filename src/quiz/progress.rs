@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Measurement, ROUNDS};
+use super::{Course, Measurement};
 
 const VERSION: u32 = 1;
 
@@ -49,11 +49,11 @@ impl Default for Progress {
 
 impl Progress {
     /// Stored data can be anything; the page draws only what passes this.
-    pub fn validate(&self) -> Result<(), ProgressError> {
+    pub fn validate(&self, course: Course) -> Result<(), ProgressError> {
         if self.version != VERSION {
             return Err(ProgressError::Version(self.version));
         }
-        if self.at > self.answers.len() || self.answers.len() > ROUNDS.len() {
+        if self.at > self.answers.len() || self.answers.len() > course.rounds().len() {
             return Err(ProgressError::Place);
         }
         let mut figures = vec![self.draft];

@@ -1,12 +1,20 @@
-//! What a race between checkers found.
+//! What a race found.
 
 use serde::{Deserialize, Serialize};
 
-use super::{CheckerContest, engine_is_slow};
+use super::engine_is_slow;
 use crate::magic::Funnel;
-use crate::measure::{Clock, Comparison, MeasureError, Race, Standing, Timings};
+use crate::measure::{Clock, Comparison, Contest, MeasureError, Race, Standing, Timings};
 
-/// Two checkers compared. It is small enough to store with the quiz.
+/// A contest that can be reported on.
+pub trait Field: Contest {
+    /// For each contender, over the input of every burst.
+    fn funnels(&self) -> Vec<Option<Funnel>> {
+        vec![None; self.contenders()]
+    }
+}
+
+/// Two contenders compared. It is small enough to store with the quiz.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -28,7 +36,7 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn of(race: &Race<impl Clock, CheckerContest>) -> Result<Self, MeasureError> {
+    pub fn of(race: &Race<impl Clock, dyn Field>) -> Result<Self, MeasureError> {
         let timings = race.timings()?;
         let funnels = race.contest().funnels();
         let slow_engine = engine_is_slow(race.clock(), &timings.plan)?;

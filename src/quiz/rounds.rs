@@ -10,7 +10,7 @@ use serde::Serialize;
 #[serde(rename_all = "camelCase")]
 pub struct Round {
     pub title: &'static str,
-    /// Ids of the two checkers.
+    /// Ids of the two checkers or solvers.
     pub left: &'static str,
     pub right: &'static str,
     /// Shown before the guess. Backticks mark code.
@@ -19,13 +19,13 @@ pub struct Round {
     pub mechanism: &'static str,
     pub why: &'static str,
     /// Seconds for all 9⁹ in C++, left and right, less the empty run.
-    pub published_seconds: (f64, f64),
+    pub published_seconds: Option<(f64, f64)>,
 }
 
 impl Round {
     /// Right time ÷ left time.
-    pub fn published_ratio(&self) -> f64 {
-        self.published_seconds.1 / self.published_seconds.0
+    pub fn published_ratio(&self) -> Option<f64> {
+        self.published_seconds.map(|(left, right)| right / left)
     }
 }
 
@@ -42,7 +42,7 @@ pub static ROUNDS: [Round; 12] = [
             turns away more, all but 1 in 1,068, but it has to visit all nine cells before it can \
             answer. The race is between a cheap test that lets more through and a dearer one that \
             lets almost nothing through.",
-        published_seconds: (0.77, 3.87),
+        published_seconds: Some((0.77, 3.87)),
     },
     Round {
         title: "Drop two sums",
@@ -55,7 +55,7 @@ pub static ROUNDS: [Round; 12] = [
             versions part. Removing a sum saves those few a little work, but it also removes a \
             chance to turn them away. Any gap beyond that tends to come from how the compiler \
             happened to lay out each loop.",
-        published_seconds: (0.77, 0.96),
+        published_seconds: Some((0.77, 0.96)),
     },
     Round {
         title: "Counters or bits",
@@ -69,7 +69,7 @@ pub static ROUNDS: [Round; 12] = [
             compiler shapes the loop as a whole, choosing what to inline, which cells to hold in \
             registers and where each branch lands. Whatever gap you see is that, not counters \
             against bits.",
-        published_seconds: (0.77, 0.94),
+        published_seconds: Some((0.77, 0.94)),
     },
     Round {
         title: "Odd and even",
@@ -82,7 +82,7 @@ pub static ROUNDS: [Round; 12] = [
             near coin flips. A processor guesses each branch ahead of time and pays for every \
             wrong guess. Candidates that come in order make patterns it can learn; shuffled ones \
             do not. The top-row sum fails 11 times in 12, so it is easy to guess in any order.",
-        published_seconds: (1.0, 0.9),
+        published_seconds: Some((1.0, 0.9)),
     },
     Round {
         title: "Five in the middle",
@@ -95,7 +95,7 @@ pub static ROUNDS: [Round; 12] = [
             and passes 1 in 12. In order, the centre stays the same for 6,561 candidates at a \
             time, which is as predictable as a branch gets. Both tests are so short that the loop \
             around them is a good part of the time, and the shorter sums hardly ever run.",
-        published_seconds: (1.0, 0.6),
+        published_seconds: Some((1.0, 0.6)),
     },
     Round {
         title: "Just look it up",
@@ -108,7 +108,7 @@ pub static ROUNDS: [Round; 12] = [
             nearly every answer is “no”. The sums usually stop after one. How much that matters \
             depends on the comparison: it may be a call to a routine that walks the bytes, or, if \
             the compiler sees that the length is always nine, a couple of word comparisons.",
-        published_seconds: (1.0, 17.8),
+        published_seconds: Some((1.0, 17.8)),
     },
     Round {
         title: "A list or a tree",
@@ -122,7 +122,7 @@ pub static ROUNDS: [Round; 12] = [
             spot, about five comparisons. That is fewer than the list’s eight, but each must say \
             which string is greater, on data that the compiler cannot see. The list only asks \
             “equal?” of constants.",
-        published_seconds: (17.8, 8.7),
+        published_seconds: Some((17.8, 8.7)),
     },
     Round {
         title: "A tree or a hash",
@@ -135,7 +135,7 @@ pub static ROUNDS: [Round; 12] = [
             hashes all nine bytes of every candidate, and Rust’s default is SipHash, which is \
             built to resist attackers and does more mixing than C++’s. The ordered set does \
             several comparisons, and most of them end at the first byte.",
-        published_seconds: (8.7, 12.7),
+        published_seconds: Some((8.7, 12.7)),
     },
     Round {
         title: "A filter before the list",
@@ -148,7 +148,7 @@ pub static ROUNDS: [Round; 12] = [
             them a few branches instead. Whether that pays depends on how dear the list really \
             is, and on how well the processor predicts those branches. A guard is worth only as \
             much as the work behind it.",
-        published_seconds: (17.8, 0.9),
+        published_seconds: Some((17.8, 0.9)),
     },
     Round {
         title: "A square as one number",
@@ -161,7 +161,7 @@ pub static ROUNDS: [Round; 12] = [
             face up to eight integer comparisons, each covering eight cells at once. The sums \
             start with three reads and two additions for everyone, and 1 candidate in 12 goes on \
             to more. At this scale, a few instructions or one mispredicted branch decide it.",
-        published_seconds: (1.0, 0.6),
+        published_seconds: Some((1.0, 0.6)),
     },
     Round {
         title: "Numbers in a tree",
@@ -174,7 +174,7 @@ pub static ROUNDS: [Round; 12] = [
             which dilutes any gap. The array’s keys are known to the compiler and can become part \
             of the instructions. A `BTreeSet` of eight is one flat node, unlike C++’s tree: it is \
             read from memory, but its scan can stop at the first greater key.",
-        published_seconds: (0.6, 0.8),
+        published_seconds: Some((0.6, 0.8)),
     },
     Round {
         title: "Numbers in a hash",
@@ -187,6 +187,6 @@ pub static ROUNDS: [Round; 12] = [
             own hash; Rust runs it through SipHash, dozens of additions, rotations and XORs. That \
             price is the same for any size of set, while the array’s grows with every key. The \
             race shows which side of the break-even point eight keys are on.",
-        published_seconds: (0.6, 1.4),
+        published_seconds: Some((0.6, 1.4)),
     },
 ];

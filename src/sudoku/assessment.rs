@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Grid, Solutions, classic};
+use super::{Cell, Grid, fast};
+
+/// Solutions are counted up to this many.
+pub const COUNT_CAP: u32 = 1000;
 
 /// A puzzle, and what the player has written into its blanks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,9 +47,12 @@ pub enum Outcome {
         solution: Grid,
         mistakes: Vec<Cell>,
     },
-    /// One solution, and the cells where another differs from it.
+    /// Two of them, and the cells where they differ. A `capped` count is a lower bound.
     Several {
+        count: u32,
+        capped: bool,
         solution: Grid,
+        other: Grid,
         open: Vec<Cell>,
     },
 }
@@ -66,18 +72,26 @@ impl Game {
     /// an empty board that a puzzle is being typed into, the entries count as givens too.
     pub fn assess(&self) -> Assessment {
         let digits = self.digits();
-        let of_givens = classic::solve(&self.givens);
-        let with_entries = matches!(of_givens, Solutions::Several(..)) && digits != self.givens;
-        let outcome = match if with_entries { classic::solve(&digits) } else { of_givens } {
-            Solutions::Duplicates(cells) => Outcome::Duplicates { cells },
-            Solutions::None => Outcome::NoSolution,
-            Solutions::One(solution) => {
-                Outcome::Unique { solution, mistakes: digits.departures_from(&solution) }
-            }
-            Solutions::Several(solution, other) => {
-                Outcome::Several { solution, open: solution.departures_from(&other) }
-            }
-        };
+        let of_givens = outcome(&self.givens, &digits);
+        let with_entries = matches!(of_givens, Outcome::Several { .. }) && digits != self.givens;
+        let outcome = if with_entries { outcome(&digits, &digits) } else { of_givens };
         Assessment { outcome, with_entries }
+    }
+}
+
+fn outcome(puzzle: &Grid, digits: &Grid) -> Outcome {
+    let cells = puzzle.conflicts();
+    if !cells.is_empty() {
+        return Outcome::Duplicates { cells };
+    }
+    let fast::Found { count, solutions: [solution, other], .. } =
+        fast::solve_all(&[*puzzle], COUNT_CAP)[0];
+    match count {
+        0 => Outcome::NoSolution,
+        1 => Outcome::Unique { solution, mistakes: digits.departures_from(&solution) },
+        _ => {
+            let open = solution.departures_from(&other);
+            Outcome::Several { count, capped: count == COUNT_CAP, solution, other, open }
+        }
     }
 }

@@ -1,6 +1,8 @@
-use std::fmt::{self, Write};
+use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use thiserror::Error;
 
 pub const CELLS: usize = 81;
 
@@ -42,14 +44,35 @@ impl Cell {
     }
 }
 
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+    }
+}
+
 /// A digit or a blank in each cell. As text, it is 81 characters with `.` for a blank.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "string"))]
 #[serde(into = "String", try_from = "String")]
-pub struct Grid([u8; CELLS]);
+pub struct Grid(pub(super) [u8; CELLS]);
+
+/// For the text that a grid prints as. People's text goes to `reading`.
+#[derive(Debug, Error)]
+#[error("a grid is 81 digits or dots")]
+pub struct NotAGrid;
 
 impl Grid {
     pub const EMPTY: Self = Self([0; CELLS]);
+
+    /// None unless every byte is a digit or a dot. With no early exit, it compiles to SIMD.
+    pub fn from_ascii(text: &[u8; CELLS]) -> Option<Self> {
+        let valid = text.iter().fold(true, |valid, &c| valid & (c.is_ascii_digit() | (c == b'.')));
+        valid.then(|| Self(text.map(|c| c.saturating_sub(b'0'))))
+    }
+
+    pub fn to_ascii(&self) -> [u8; CELLS] {
+        self.0.map(|digit| if digit == 0 { b'.' } else { b'0' + digit })
+    }
 
     pub fn get(&self, cell: Cell) -> Option<u8> {
         Some(self.0[cell.index()]).filter(|&digit| digit != 0)
@@ -90,8 +113,7 @@ impl Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let symbol = |cell| self.get(cell).map_or('.', |digit| char::from(b'0' + digit));
-        Cell::all().try_for_each(|cell| f.write_char(symbol(cell)))
+        f.write_str(&String::from_utf8_lossy(&self.to_ascii()))
     }
 }
 
@@ -104,5 +126,21 @@ impl fmt::Debug for Grid {
 impl From<Grid> for String {
     fn from(grid: Grid) -> Self {
         grid.to_string()
+    }
+}
+
+impl FromStr for Grid {
+    type Err = NotAGrid;
+
+    fn from_str(text: &str) -> Result<Self, NotAGrid> {
+        text.as_bytes().try_into().ok().and_then(Self::from_ascii).ok_or(NotAGrid)
+    }
+}
+
+impl TryFrom<String> for Grid {
+    type Error = NotAGrid;
+
+    fn try_from(text: String) -> Result<Self, NotAGrid> {
+        text.parse()
     }
 }

@@ -1,10 +1,12 @@
 //! The boundary with JavaScript. It converts values and holds no rules.
 
 mod audit;
+mod batch;
 mod entrant;
 mod quiz;
 mod race;
 mod sudoku;
+mod watch;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -2,9 +2,9 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::{Returned, from_js, to_js};
-use crate::magic::{self, CHECKERS, Checker, Inspection, Listing};
+use crate::magic::{self, CHECKERS, Inspection};
 use crate::measure::Verdict;
-use crate::quiz::{self, Answer, Progress, ROUNDS, Round, Score};
+use crate::quiz::{self, Answer, Course, Listing, Progress, Round, Score};
 
 /// Nine cells, 0 for a blank.
 #[wasm_bindgen(js_name = inspectSquare)]
@@ -12,9 +12,9 @@ pub fn inspect_square(cells: &[u8]) -> Returned<Inspection> {
     to_js(&magic::inspect(cells.try_into()?))
 }
 
-#[wasm_bindgen(js_name = checkerListing)]
-pub fn checker_listing(id: &str) -> Returned<Listing> {
-    to_js(&Listing::of(Checker::find(id)?))
+#[wasm_bindgen(js_name = sourceListing)]
+pub fn source_listing(id: &str) -> Returned<Listing> {
+    to_js(&Listing::find(id).ok_or_else(|| JsError::new("no such checker or solver"))?)
 }
 
 #[wasm_bindgen(js_name = checkerIds)]
@@ -23,13 +23,13 @@ pub fn checker_ids() -> Vec<String> {
 }
 
 #[wasm_bindgen(js_name = quizRounds)]
-pub fn quiz_rounds() -> Result<Vec<Ts<Round>>, JsError> {
-    ROUNDS.iter().map(to_js).collect()
+pub fn quiz_rounds(course: Ts<Course>) -> Result<Vec<Ts<Round>>, JsError> {
+    from_js(&course)?.rounds().iter().map(to_js).collect()
 }
 
 #[wasm_bindgen(js_name = publishedRatio)]
-pub fn published_ratio(round: usize) -> Result<f64, JsError> {
-    ROUNDS.get(round).map(Round::published_ratio).ok_or_else(|| JsError::new("no such round"))
+pub fn published_ratio(course: Ts<Course>, round: usize) -> Result<Option<f64>, JsError> {
+    Ok(from_js(&course)?.rounds().get(round).and_then(Round::published_ratio))
 }
 
 #[wasm_bindgen(js_name = verdictOfRatio)]
@@ -46,9 +46,10 @@ pub fn new_progress() -> Returned<Progress> {
 #[wasm_bindgen(js_name = readProgress)]
 pub fn read_progress(
     #[wasm_bindgen(unchecked_param_type = "unknown")] stored: Ts<Progress>,
+    course: Ts<Course>,
 ) -> Returned<Progress> {
     let progress = from_js(&stored)?;
-    progress.validate()?;
+    progress.validate(from_js(&course)?)?;
     to_js(&progress)
 }
 

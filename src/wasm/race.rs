@@ -6,7 +6,8 @@ use super::entrant::Entrant;
 use super::{Returned, from_js, to_js};
 use crate::magic::Order;
 use crate::measure::{self, Clock, Plan};
-use crate::quiz::{CheckerContest, Report};
+use crate::quiz::{CheckerContest, Field, Report, SolverContest};
+use crate::sudoku::Solver;
 
 struct BrowserClock(Performance);
 
@@ -26,7 +27,7 @@ impl Clock for BrowserClock {
 }
 
 #[wasm_bindgen]
-pub struct Race(measure::Race<BrowserClock, CheckerContest>);
+pub struct Race(measure::Race<BrowserClock, dyn Field>);
 
 #[wasm_bindgen]
 impl Race {
@@ -34,6 +35,17 @@ impl Race {
     pub fn new(entrants: Vec<Entrant>, order: Ts<Order>, seed: u32) -> Result<Race, JsError> {
         let entrants = entrants.into_iter().map(|entrant| entrant.0).collect();
         let contest = CheckerContest::new(entrants, from_js(&order)?, seed.into());
+        Self::start(Box::new(contest))
+    }
+
+    #[wasm_bindgen(js_name = ofSolvers)]
+    pub fn of_solvers(ids: Vec<String>, seed: u32) -> Result<Race, JsError> {
+        let solvers = ids.iter().map(|id| Solver::find(id)).collect::<Option<_>>();
+        let solvers = solvers.ok_or_else(|| JsError::new("no such solver"))?;
+        Self::start(Box::new(SolverContest::new(solvers, seed.into())))
+    }
+
+    fn start(contest: Box<dyn Field>) -> Result<Race, JsError> {
         Ok(Self(measure::Race::new(BrowserClock::new()?, contest)?))
     }
 

@@ -82,6 +82,7 @@ test('twelve rounds with real timings, a score, and another go', async (t) => {
   await press(page, '7. A list or a tree');
   await roundOf(page, 7).locator('.verdict').waitFor();
   await press(page, 'Your score');
+  await page.getByRole('link', { name: 'Four bonus rounds' }).waitFor();
   await press(page, 'Play again');
   await page.reload();
   assert.equal(await roundOf(page, 1).getAttribute('data-verdict'), null);
@@ -220,4 +221,24 @@ test('what was timed in a hidden tab is dropped', async (t) => {
   const page = await open(t, '', { prepare: (page) => page.addInitScript(hideOnce) });
   await reveal(page);
   await sees(page, '1 burst timed while the tab was hidden');
+});
+
+test('four bonus rounds race sudoku solvers, apart from the quiz', async (t) => {
+  const page = await open(t, '#/bonus', { ...PHONE, stored: SAVED });
+  const rights = ['bit_masks', 'fewest_candidates', 'fewest_candidates', 'eight_lanes'];
+  for (const [index, id] of rights.entries()) {
+    const round = roundOf(page, 13 + index);
+    assert.equal(
+      await round.locator('.checker[data-side="right"] > .code').textContent(),
+      projectFile(`src/sudoku/exhibits/${id}.rs`),
+    );
+    assert.ok((await reveal(page)).ratio > 0);
+    await sees(round, 'µs a puzzle');
+    await assertFitsWidth(page);
+    await press(page, 'Next');
+  }
+  await page.reload();
+  await page.locator('.review tbody tr').nth(3).waitFor();
+  await page.getByRole('link', { name: 'Quiz' }).click();
+  await roundOf(page, 4).waitFor();
 });

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before } from 'node:test';
 import { chromium } from 'playwright-core';
+import { serveSite } from '../../bin/server.js';
 import { ensureChromium } from '../../scripts/setup/chromium.js';
-import { serveSite } from '../../scripts/site.js';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { FIRST, SECOND } from '../support/judge.js';
 import {
   assertFitsWidth,
   clipboard,
@@ -13,14 +14,6 @@ import {
 
 const open = useSite();
 
-const FIRST = {
-  puzzle: '4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......',
-  answer: '417369825632158947958724316825437169791586432346912758289643571573291684164875293',
-};
-const SECOND = {
-  puzzle: '......52..8.4......3...9...5.1...6..2..7........3.....6...1..........7.4.......3.',
-  answer: '416837529982465371735129468571298643293746185864351297647913852359682714128574936',
-};
 const padded = (start) => start.padEnd(81, '.');
 
 const cell = (page, index) => page.getByRole('grid').getByRole('gridcell').nth(index);
@@ -112,7 +105,7 @@ test('duplicate givens, no solution and several are told apart', async (t) => {
   for (const [start, message] of [
     ['7.3.......7', /Duplicate givens\..*row 1, column 1; row 2, column 2/],
     ['12345678.........9', /No solution/],
-    ['123', /Several solutions/],
+    ['123', /Several solutions: 1,000 or more/],
   ]) {
     await paste(page, cell(page, 0), padded(start));
     await press(page, 'Solve');
@@ -120,15 +113,22 @@ test('duplicate givens, no solution and several are told apart', async (t) => {
   }
   assert.match(await board(page), /^123\d{78}$/);
   assert.ok((await cellsWith(page, '[data-flag="open"]')).length >= 4);
+
+  // The board and the small digits are two different solutions.
+  const other = (cells) => cells.map(({ dataset }) => dataset.other ?? dataset.digit).join('');
+  const second = await page.getByRole('gridcell').evaluateAll(other);
+  assert.notEqual(second, await board(page));
+  await paste(page, cell(page, 0), second);
+  await sees(page, 'Solved!');
 });
 
 test('unreadable text is kept, stays text, and leaves the board alone', async (t) => {
   const page = await open(t, `?s=${encodeURIComponent('12<img src=x>')}`);
-  await sees(page, /link’s puzzle could not be read.*Line 1, character 3/);
+  await sees(page, 'link’s puzzle could not be read');
   assert.equal(await page.getByLabel('Or paste one').inputValue(), '12<img src=x>');
   const before = await board(page);
   await paste(page, cell(page, 0), FIRST.puzzle.slice(1));
-  await sees(page, 'only 80 of the 81 cells');
+  await sees(page, 'Line 1: 80 cells, where a puzzle has 81');
   assert.equal(await board(page), before);
   await paste(page, page.getByLabel('Or paste one'), FIRST.puzzle);
   assert.equal(await board(page), FIRST.puzzle);
@@ -156,4 +156,32 @@ test('games saved in format 1 open whole', async (t) => {
   assert.match(await board(page), /^4983\.\.7\.2/);
   await press(page, 'Blank');
   assert.equal(await board(page), `${'.'.repeat(80)}7`);
+});
+
+test('a pasted grid is read, and further puzzles are mentioned', async (t) => {
+  const page = await open(t, '#/sudoku');
+  const rows = FIRST.puzzle.match(/.{9}/g).map((row) => [...row].join('\t').replaceAll('.', ''));
+  await paste(page, cell(page, 0), `${rows.join('\n')}\n${SECOND.puzzle}`);
+  await sees(page, 'The text has 1 more');
+  assert.equal(await board(page), FIRST.puzzle);
+});
+
+test('the classic search can be stepped and played, and leaves the game alone', async (t) => {
+  const page = await open(t, `?s=${FIRST.puzzle}`, PHONE);
+  await cell(page, 1).press('9');
+  await press(page, 'Watch the search');
+  await press(page, 'Step');
+  await sees(page, /Guess \d in row \d, column \d/);
+  assert.equal((await board(page)).replaceAll('.', '').length, 18);
+  await page.getByRole('slider').press('End');
+  await press(page, 'Play');
+  await sees(page, 'Every cell is filled');
+  assert.equal(await board(page), FIRST.answer);
+  assert.match(
+    await page.locator('.stats').innerText(),
+    /[1-9][\d,]*\s+guesses\s+[1-9][\d,]*\s+backtracks/,
+  );
+  await assertFitsWidth(page);
+  await press(page, 'Back to the game');
+  assert.equal(await board(page), `49${FIRST.puzzle.slice(2)}`);
 });

@@ -8,6 +8,11 @@ import { Entrant } from '../../pkg/ninefold.js';
  * @typedef {{ id: string, workload?: number } | { name: string, source: string }} Contender
  */
 
+/**
+ * Who races, and on what: checkers on squares in some order, or sudoku solvers by id.
+ * @typedef {{ contenders: Contender[], order: import('./core.js').Order } | { solvers: string[] }} Field
+ */
+
 const FILE_NAME = 'your-checker.js';
 /** `new Function` puts this many lines of its own above the source. */
 const HEADER_LINES = 2;

@@ -1,8 +1,8 @@
 import { inWorker } from './bridge.js';
 import { guardFor } from './watchdog.js';
 
-/** @import { Contender } from './contender.js' */
-/** @import { Measurement, Order, Report } from './core.js' */
+/** @import { Field } from './contender.js' */
+/** @import { Report } from './core.js' */
 
 async function whenVisible() {
   while (document.hidden) {
@@ -29,17 +29,16 @@ async function staysVisibleDuring(work) {
 }
 
 /**
- * Times two or more checkers against each other.
- * @param {Contender[]} contenders
- * @param {Order} order
+ * Times two or more contenders against each other.
+ * @param {Field} field
  * @param {{ signal: AbortSignal, onProgress?: (share: number) => void }} control
  * @returns {Promise<Report>}
  */
-export function race(contenders, order, { signal, onProgress }) {
+export function race(field, { signal, onProgress }) {
   return inWorker(signal, async (worker) => {
-    const guard = guardFor(contenders);
+    const guard = guardFor('contenders' in field ? field.contenders : []);
     await whenVisible();
-    const plan = await guard(worker.startRace(contenders, order));
+    const plan = await guard(worker.startRace(field));
     for (let done = 0; done < plan.bursts; ) {
       if (done > 0) await new Promise((resolve) => setTimeout(resolve, plan.pauseMs));
       if (await staysVisibleDuring(() => guard(worker.runBurst()))) done += 1;
@@ -48,15 +47,4 @@ export function race(contenders, order, { signal, onProgress }) {
     }
     return worker.finishRace();
   });
-}
-
-/**
- * The same for just two.
- * @param {{ left: string, right: string }} ids
- * @param {Order} order
- * @param {Parameters<typeof race>[2]} control
- */
-export async function racePair({ left, right }, order, control) {
-  const { pairs } = await race([{ id: left }, { id: right }], order, control);
-  return /** @type {Measurement} */ (pairs[0]);
 }

@@ -1,9 +1,8 @@
-import { expose } from 'comlink';
-import init, { Audit, assessGame, Race } from '../../pkg/ninefold.js';
+import { expose, transfer } from 'comlink';
+import init, { Audit, assessGame, PuzzleReader, Race, solveListing } from '../../pkg/ninefold.js';
 import { entrantFor } from './contender.js';
 
-/** @import { Contender } from './contender.js' */
-/** @import { Order } from './core.js' */
+/** @import { Contender, Field } from './contender.js' */
 
 const AUDIT_REPORTS_EVERY_MS = 60;
 
@@ -11,6 +10,8 @@ const AUDIT_REPORTS_EVERY_MS = 60;
 let race;
 /** @type {Audit} */
 let audit;
+/** @type {PuzzleReader | undefined} */
+let reader;
 
 // The loops are here and not in Rust because a running wasm call is never upgraded to optimised code.
 const api = {
@@ -21,12 +22,30 @@ const api = {
 
   assessGame,
 
-  /**
-   * @param {Contender[]} contenders
-   * @param {Order} order
-   */
-  startRace(contenders, order) {
-    race = new Race(contenders.map(entrantFor), order, Math.random() * 2 ** 32);
+  /** @param {Blob} part The next part of a file. */
+  async readPart(part) {
+    reader ??= new PuzzleReader('');
+    const listing = reader.push(new Uint8Array(await part.arrayBuffer()));
+    return transfer(listing, [listing.buffer]);
+  },
+
+  finishReading: () => (reader ?? new PuzzleReader('')).finish(),
+
+  /** @param {Uint8Array} listing */
+  solve(listing) {
+    const { text, verdicts } = solveListing(listing);
+    // As blobs, which cost the page no memory of its own and no time to receive.
+    const puzzles = new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (listing)]);
+    return { puzzles, answers: new Blob([text]), verdicts };
+  },
+
+  /** @param {Field} field */
+  startRace(field) {
+    const seed = Math.random() * 2 ** 32;
+    race =
+      'solvers' in field
+        ? Race.ofSolvers(field.solvers, seed)
+        : new Race(field.contenders.map(entrantFor), field.order, seed);
     while (!race.warmUp());
     return race.plan();
   },

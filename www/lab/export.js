@@ -1,4 +1,5 @@
 import { button, h } from '../ui/dom.js';
+import { download } from '../ui/download.js';
 
 /** @import { Order, Report } from '../engine/core.js' */
 /** @import { Entry } from './fields.js' */
@@ -67,17 +68,6 @@ function csv({ samples, order, clockStepMs, browser, version }) {
 }
 
 /**
- * @param {string} name
- * @param {string} type
- * @param {string} text
- */
-function download(name, type, text) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  h('a', { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/**
  * @param {Entry[]} entries
  * @param {Order} order
  * @param {Report} report
@@ -88,7 +78,7 @@ export function exportButtons(entries, order, report) {
   return h(
     'div',
     { class: 'actions' },
-    button('Export JSON', () => download('ninefold-race.json', 'application/json', json())),
-    button('Export CSV', () => download('ninefold-race.csv', 'text/csv', csv(race))),
+    button('Export JSON', () => download('ninefold-race.json', 'application/json', [json()])),
+    button('Export CSV', () => download('ninefold-race.csv', 'text/csv', [csv(race)])),
   );
 }

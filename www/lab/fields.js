@@ -1,4 +1,4 @@
-import { checkerIds, checkerListing } from '../engine/core.js';
+import { checkerIds, sourceListing } from '../engine/core.js';
 import { h } from '../ui/dom.js';
 import { ORDER_NAMES } from '../ui/measurement.js';
 
@@ -17,7 +17,7 @@ import { ORDER_NAMES } from '../ui/measurement.js';
  * @returns {Entry}
  */
 export function rustEntry(id) {
-  return { name: checkerListing(id).name, language: 'Rust', contender: { id } };
+  return { name: sourceListing(id).name, language: 'Rust', contender: { id } };
 }
 
 /**
@@ -43,7 +43,7 @@ function choice(label, options, chosen) {
 export function checkerChoice(label, chosen, ids = checkerIds()) {
   return choice(
     label,
-    ids.map((id) => [id, checkerListing(id).name]),
+    ids.map((id) => [id, sourceListing(id).name]),
     chosen,
   );
 }

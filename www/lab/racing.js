@@ -17,7 +17,7 @@ import { exportButtons } from './export.js';
  */
 export async function runRace(job, entries, order) {
   const contenders = entries.map(({ contender }) => contender);
-  const report = await job.run('Timing', (control) => race(contenders, order, control));
+  const report = await job.run('Timing', (control) => race({ contenders, order }, control));
   if (!report) return undefined;
   const first = /** @type {Measurement} */ (report.pairs[0]);
   /** @param {Child[]} findings */

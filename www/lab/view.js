@@ -48,7 +48,7 @@ export function mount(root, signal) {
     h(
       'div',
       { class: 'lab' },
-      h('h1', {}, 'The lab'),
+      h('h1', { class: 'title' }, 'The lab'),
       h('p', {}, 'The quiz’s timer and its magic-square checkers, for experiments of your own.'),
       h('div', { class: 'chips' }, ...tabs.map(({ chip }) => chip)),
       ...tabs.map(({ panel }) => panel),

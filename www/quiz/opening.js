@@ -27,3 +27,16 @@ export function opening(onStart) {
     typableSquare(),
   );
 }
+
+export function bonusOpening() {
+  return h(
+    'section',
+    { class: 'pitch short' },
+    h('h1', {}, 'Now, sudoku solvers'),
+    h(
+      'p',
+      {},
+      'Four steps lead from the simplest solver to the one behind this site. What is each step worth?',
+    ),
+  );
+}

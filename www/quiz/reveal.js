@@ -6,6 +6,7 @@ import { samplesChart } from '../ui/samples-chart.js';
 import { capitalised, times } from '../ui/words.js';
 
 /** @import { Answer, Round } from '../engine/core.js' */
+/** @typedef {{ course: import('./courses.js').Course, index: number, timeAgain: () => void }} Context */
 
 /** @param {Answer} answer */
 function guessLine(answer) {
@@ -20,13 +21,13 @@ function guessLine(answer) {
 
 /**
  * @param {Answer} answer
- * @param {() => void} timeAgain
+ * @param {Context} context
  */
-function measuredCard(answer, timeAgain) {
+function measuredCard(answer, { course, timeAgain }) {
   const { measured, guess } = answer;
   const findings = measured
     ? [
-        ...verdictLines(measured.comparison),
+        ...verdictLines(measured.comparison, course.timeLabel),
         samplesChart(measured.comparison, guess),
         ...caveats(measured),
       ]
@@ -49,15 +50,17 @@ function measuredCard(answer, timeAgain) {
 
 /**
  * @param {Round} round
- * @param {number} index
+ * @param {Context} context
  */
-function publishedCard(round, index) {
+function publishedCard({ publishedSeconds }, { course, index }) {
+  const ratio = publishedRatio(course.id, index);
+  if (!publishedSeconds || !ratio) return undefined;
   return h(
     'section',
     { class: 'published card stack' },
     h('h3', { class: 'eyebrow' }, 'Published result, in C++'),
-    h('p', { class: 'published-verdict' }, capitalised(ratioInWords(publishedRatio(index)))),
-    timeBars(round.publishedSeconds, (seconds) => `${seconds} s`),
+    h('p', { class: 'published-verdict' }, capitalised(ratioInWords(ratio))),
+    timeBars(publishedSeconds, (seconds) => `${seconds} s`),
     h(
       'p',
       { class: 'small' },
@@ -71,16 +74,15 @@ function publishedCard(round, index) {
 /**
  * Everything that is held back until the visitor has guessed.
  * @param {Round} round
- * @param {number} index
  * @param {Answer} answer
- * @param {() => void} timeAgain
+ * @param {Context} context
  */
-export function reveal(round, index, answer, timeAgain) {
+export function reveal(round, answer, context) {
   return h(
     'div',
     { class: 'reveal columns' },
-    measuredCard(answer, timeAgain),
-    publishedCard(round, index),
+    measuredCard(answer, context),
+    publishedCard(round, context),
     h(
       'section',
       { class: 'mechanism card stack' },

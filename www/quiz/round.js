@@ -20,6 +20,7 @@ import { guessSlider } from './slider.js';
  */
 export function roundSection(round, { quiz, timer, signal, onIdle, onNext }) {
   const { at: index, answers, draft } = quiz.progress;
+  const { course } = quiz;
   const saved = answers[index];
   const slider = guessSlider(saved?.guess ?? draft, (guess) => quiz.setDraft(guess));
   const revealButton = button('Reveal', measure, { class: 'button primary' });
@@ -28,10 +29,10 @@ export function roundSection(round, { quiz, timer, signal, onIdle, onNext }) {
   const outcome = h('div', { class: 'outcome' });
   const section = h(
     'section',
-    { class: 'round', 'data-round': index + 1 },
+    { class: 'round', 'data-round': course.firstNumber + index },
     h('h2', {}, round.title),
     h('p', { class: 'change' }, ...prose(round.change)),
-    checkerPair(round),
+    checkerPair(round, course.codeNote),
     guessCard,
     status,
     outcome,
@@ -107,8 +108,9 @@ export function roundSection(round, { quiz, timer, signal, onIdle, onNext }) {
     fill(status);
     fill(
       outcome,
-      reveal(round, index, answer, measure),
+      reveal(round, answer, { course, index, timeAgain: measure }),
       measured &&
+        course.hasOrders &&
         h(
           'div',
           { class: 'reveal columns' },

@@ -3,12 +3,18 @@ import { Store } from '../ui/storage.js';
 
 /** @import { Answer, Progress } from '../engine/core.js' */
 
-const store = new Store('quiz', readProgress);
-
 /** The visitor's place and answers. Every change is saved at once. */
 export class Quiz {
-  rounds = quizRounds();
-  progress = store.load() ?? newProgress();
+  #store;
+
+  /** @param {import('./courses.js').Course} course */
+  constructor(course) {
+    this.course = course;
+    this.rounds = quizRounds(course.id);
+    this.#store = new Store(course.id, (stored) => readProgress(stored, course.id));
+    /** @type {Progress} */
+    this.progress = this.#store.load() ?? newProgress();
+  }
 
   /** @param {number} draft */
   setDraft(draft) {
@@ -39,6 +45,6 @@ export class Quiz {
   /** @param {Partial<Progress>} change */
   #update(change) {
     this.progress = { ...this.progress, ...change };
-    store.save(this.progress);
+    this.#store.save(this.progress);
   }
 }

@@ -5,7 +5,7 @@ import { ratioInWords, verdictInWords } from '../ui/ratio.js';
 import { counted, figure, times } from '../ui/words.js';
 import './summary.css';
 
-/** @import { Answer, Progress, Score } from '../engine/core.js' */
+/** @import { Answer, Score } from '../engine/core.js' */
 /** @import { Quiz } from './state.js' */
 
 /** @param {Answer} answer */
@@ -25,12 +25,12 @@ function standing({ points }) {
 }
 
 /**
- * @param {Progress} progress
+ * @param {Quiz} quiz
  * @param {Score} score
  */
-function resultText({ answers }, { points, miss, equalMiss }) {
+function resultText({ course, progress: { answers } }, { points, miss, equalMiss }) {
   return [
-    `Ninefold: ${Math.round(points)}/100 at guessing which code is faster`,
+    `Ninefold${course.id === 'bonus' ? ' bonus' : ''}: ${Math.round(points)}/100 at guessing which code is faster`,
     answers.map((answer) => closeness(answer).square).join(''),
     `Off by ${figure(miss)}× on average; always guessing “equal” is off by ${figure(equalMiss)}×.`,
     `${location.origin}${location.pathname}`,
@@ -78,14 +78,15 @@ function scoreLines(score, rounds) {
  * @param {Quiz} quiz
  * @param {(index: number) => void} onReview
  */
-function review({ rounds, progress }, onReview) {
-  const columns = ['You guessed', 'This device', 'Published C++', 'Off by'];
+function review({ course, rounds, progress }, onReview) {
+  const published = rounds.some((round) => round.publishedSeconds) ? ['Published C++'] : [];
+  const columns = ['You guessed', 'This device', ...published, 'Off by'];
   const rows = progress.answers.map((answer, index) => {
     const miss = answerMiss(answer);
     const cells = [
       ratioInWords(answer.guess),
       answer.measured ? verdictInWords(answer.measured.comparison) : 'not timed',
-      ratioInWords(publishedRatio(index)),
+      ...published.map(() => ratioInWords(publishedRatio(course.id, index) ?? 1)),
       h('span', { class: `miss ${closeness(answer).name}` }, miss ? times(miss) : 'not scored'),
     ];
     const title = `${index + 1}. ${rounds[index]?.title}`;
@@ -129,11 +130,11 @@ export function summary(quiz, { onReview, onRestart }) {
       h(
         'div',
         { class: 'actions' },
-        score &&
-          copyButton('Copy result', () => resultText(quiz.progress, score), 'button primary'),
+        score && copyButton('Copy result', () => resultText(quiz, score), 'button primary'),
         button('Play again', onRestart),
       ),
     ),
+    quiz.course.afterwards(),
     h('h2', {}, 'Round by round'),
     h('div', { class: 'card' }, review(quiz, onReview)),
   );

@@ -1,4 +1,4 @@
-import { racePair } from '../engine/race.js';
+import { race } from '../engine/race.js';
 
 /** @import { Measurement, Order, Round } from '../engine/core.js' */
 
@@ -17,9 +17,14 @@ export class RoundTimer {
   #timings = new Map();
   #running = new AbortController();
   #signal;
+  #course;
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
+  /**
+   * @param {import('./courses.js').Course} course
+   * @param {AbortSignal} signal
+   */
+  constructor(course, signal) {
+    this.#course = course;
     this.#signal = signal;
     signal.addEventListener('abort', () => this.stop());
   }
@@ -64,13 +69,13 @@ export class RoundTimer {
     this.#running = new AbortController();
     /** @type {Timing['progress']} */
     const progress = { share: 0 };
-    const result = racePair(round, order, {
+    const result = race(this.#course.field(round, order), {
       signal: this.#signal.aborted ? this.#signal : this.#running.signal,
       onProgress(share) {
         progress.share = share;
         progress.listener?.(share);
       },
-    });
+    }).then(({ pairs }) => /** @type {Measurement} */ (pairs[0]));
     // Nobody may be waiting yet. The next request starts again, and reports its own failure.
     result.catch(() => this.#timings.delete(key));
     this.#timings.set(key, { result, progress });

@@ -1,15 +1,19 @@
 import { button, fill, goTo, h } from '../ui/dom.js';
-import { opening } from './opening.js';
+import { QUIZ } from './courses.js';
 import { roundSection } from './round.js';
 import { Quiz } from './state.js';
 import { summary } from './summary.js';
 import { RoundTimer } from './timer.js';
 import './round.css';
 
-/** @type {import('../router.js').View['mount']} */
-export function mount(root, signal) {
-  const quiz = new Quiz();
-  const timer = new RoundTimer(signal);
+/**
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ * @param {import('./courses.js').Course} course
+ */
+export function mount(root, signal, course = QUIZ) {
+  const quiz = new Quiz(course);
+  const timer = new RoundTimer(course, signal);
   const steps = h('nav', { class: 'steps', 'aria-label': 'Rounds' });
   let leaving = new AbortController();
   signal.addEventListener('abort', () => leaving.abort());
@@ -48,7 +52,11 @@ export function mount(root, signal) {
       h(
         'div',
         { class: 'card-head' },
-        h('p', { class: 'eyebrow' }, at < total ? `Round ${at + 1} of ${total}` : 'All done'),
+        h(
+          'p',
+          { class: 'eyebrow' },
+          at < total ? `${course.roundName} ${at + 1} of ${total}` : 'All done',
+        ),
         at < total && shortcut,
       ),
       h('div', { class: 'step-row' }, ...markers),
@@ -70,7 +78,9 @@ export function mount(root, signal) {
     const onNext = () => moveTo(at + 1);
     fill(
       root,
-      at === 0 ? opening(() => goTo(steps)) : h('h1', { class: 'unseen' }, 'Which code is faster?'),
+      at === 0
+        ? course.opening(() => goTo(steps))
+        : h('h1', { class: 'unseen' }, 'Which code is faster?'),
       steps,
       round
         ? roundSection(round, { quiz, timer, signal: leaving.signal, onIdle: lookAhead, onNext })

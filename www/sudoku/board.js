@@ -7,10 +7,11 @@ import './board.css';
 
 /**
  * Cells that a message points at.
- * @typedef {{ kind: 'mistake' | 'open', cells: number[] }} Flags
+ * @typedef {{ kind: keyof typeof FLAG_NAMES, cells: number[], other?: string }} Flags `other` is a
+ * second grid, whose digits are shown small in those cells.
  */
 
-const FLAG_NAMES = { mistake: 'wrong', open: 'differs in another solution' };
+const FLAG_NAMES = { mistake: 'wrong', open: 'differs in another solution', guess: 'a guess' };
 
 /** @param {number} cell */
 export function placeOf(cell) {
@@ -65,7 +66,7 @@ export class Board {
 
   /**
    * @param {string} givens
-   * @param {Status} status
+   * @param {Omit<Status, 'blanks'>} status
    * @param {Flags} [flags]
    */
   draw(givens, { digits, conflicts, solved }, flags) {
@@ -76,14 +77,16 @@ export class Board {
       const given = givens[index] !== '.';
       const conflict = conflicts.includes(index);
       const flag = flags?.cells.includes(index) && flags.kind;
+      const other = flag && flags?.other?.[index];
       const label = [placeOf(index), digit || 'blank', given && 'given', conflict && 'conflict'];
       cell.textContent = digit;
       setAttributes(cell, {
         'data-digit': digit,
         'data-flag': flag,
+        'data-other': other,
         'aria-readonly': String(given),
         'aria-invalid': String(conflict),
-        'aria-label': [...label, flag && FLAG_NAMES[flag]].filter(Boolean).join(', '),
+        'aria-label': [...label, flag && FLAG_NAMES[flag], other].filter(Boolean).join(', '),
       });
     });
     this.select(this.selected);

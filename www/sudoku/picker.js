@@ -1,11 +1,14 @@
-import { readPuzzle, starterPuzzles } from '../engine/core.js';
+import { readPasted, starterPuzzles } from '../engine/core.js';
 import { button, h } from '../ui/dom.js';
 import { messageOf } from '../ui/messages.js';
+import { capitalised } from '../ui/words.js';
 import { EMPTY_GRID } from './state.js';
+
+const MAX_CHARACTERS = 100_000;
 
 /**
  * The ways to get a puzzle: a starter, a blank grid, or a pasted line.
- * @param {(givens: string) => void} onOpen
+ * @param {(givens: string, others?: number) => void} onOpen `others` counts further puzzles in the text.
  */
 export function puzzlePicker(onOpen) {
   const choices = [...starterPuzzles(), { name: 'Blank', givens: EMPTY_GRID }].map(
@@ -17,7 +20,7 @@ export function puzzlePicker(onOpen) {
   const field = h('textarea', {
     id: 'puzzle-text',
     rows: 3,
-    placeholder: '81 characters, with . or 0 for a blank',
+    placeholder: 'A line of 81 cells, a grid or a link, with . or 0 for a blank',
     spellcheck: 'false',
     autocapitalize: 'off',
     'aria-describedby': 'puzzle-problem',
@@ -31,16 +34,17 @@ export function puzzlePicker(onOpen) {
    */
   function read(text) {
     let cause;
-    let givens;
+    let pasted;
     try {
-      givens = readPuzzle(text);
+      if (text.length > MAX_CHARACTERS) throw new Error('this much text belongs in batch solving');
+      pasted = readPasted(text);
     } catch (error) {
-      cause = messageOf(error);
+      cause = `${capitalised(messageOf(error))}.`;
     }
-    field.value = givens ? '' : text;
+    field.value = pasted || text.length > MAX_CHARACTERS ? '' : text;
     field.setAttribute('aria-invalid', String(cause !== undefined));
     problem.textContent = cause ?? '';
-    if (givens) onOpen(givens);
+    if (pasted) onOpen(pasted.first, pasted.others);
     return cause;
   }
 
@@ -52,9 +56,9 @@ export function puzzlePicker(onOpen) {
     if (/** @type {InputEvent} */ (event).inputType === 'insertFromPaste') read(field.value);
   });
   field.addEventListener('keydown', (event) => {
-    if (event.key !== 'Enter' || event.shiftKey) return;
-    event.preventDefault();
-    read(field.value);
+    // Until there is enough for a puzzle, Enter starts the next row of a grid.
+    if (event.key !== 'Enter' || event.shiftKey || field.value.length < EMPTY_GRID.length) return;
+    if (read(field.value) === undefined) event.preventDefault();
   });
 
   return {

@@ -58,16 +58,16 @@ export function assessmentReport({ outcome, withEntries }, request, status) {
         headline: 'No solution.',
         detail: `${subject} cannot be completed, although no digit repeats yet.`,
       };
-    case 'several':
-      return {
-        tone: 'plain',
-        headline: 'Several solutions.',
-        detail:
-          request === 'solve'
-            ? `This is one of them. Another differs in the ${outcome.open.length} marked cells.`
-            : `${subject} can be completed in more than one way. Two differ in the marked cells.`,
-        flags: { kind: 'open', cells: outcome.open },
-      };
+    case 'several': {
+      const { count, capped, open: cells, other } = outcome;
+      const headline = `Several solutions: ${count.toLocaleString('en')}${capped ? ' or more' : ''}.`;
+      if (request === 'solve') {
+        const detail = `This is one. The small digits show where another differs, in ${cells.length} cells.`;
+        return { tone: 'plain', headline, detail, flags: { kind: 'open', cells, other } };
+      }
+      const detail = `${subject} can be completed in more than one way. Two differ in the marked cells; Solve shows both.`;
+      return { tone: 'plain', headline, detail, flags: { kind: 'open', cells } };
+    }
     case 'unique':
       return uniqueReport(outcome.mistakes, subject, request, status);
   }

@@ -1,4 +1,4 @@
-import { readPuzzle } from '../engine/core.js';
+import { checkedGrid } from '../engine/core.js';
 import { Store } from '../ui/storage.js';
 
 /** @import { Game } from '../engine/core.js' */
@@ -12,7 +12,7 @@ const store = new Store('sudoku', (stored) => {
   const { version, games } = /** @type {{ version: unknown, games: Game[] }} */ (stored);
   if (version !== VERSION) throw new Error('unknown version');
   /** @param {unknown} text */
-  const grid = (text) => readPuzzle(String(text));
+  const grid = (text) => checkedGrid(String(text));
   return {
     version: VERSION,
     games: games.map(({ givens, entries }) => ({ givens: grid(givens), entries: grid(entries) })),

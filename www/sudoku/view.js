@@ -3,11 +3,13 @@ import { assess } from '../engine/solver.js';
 import { copyButton } from '../ui/copy.js';
 import { button, fill, h } from '../ui/dom.js';
 import { messageOf } from '../ui/messages.js';
+import { counted } from '../ui/words.js';
 import { Board } from './board.js';
 import { forgetLinkedPuzzle, linkedPuzzle, linkTo } from './link.js';
 import { puzzlePicker } from './picker.js';
 import { assessmentReport, statusReport } from './reports.js';
 import { EMPTY_GRID, Session } from './state.js';
+import { watchPanel } from './watch.js';
 import './view.css';
 
 /** @import { Report } from './reports.js' */
@@ -69,12 +71,16 @@ export function mount(root, signal) {
     draw();
   }
 
-  /** @param {string} givens */
-  function open(givens) {
+  /**
+   * @param {string} givens
+   * @param {number} others
+   */
+  function open(givens, others = 0) {
     if (givens !== linkedPuzzle()?.replaceAll('0', '.')) forgetLinkedPuzzle();
     session.open(givens);
     board.select(Math.max(0, givens.indexOf('.')));
-    draw();
+    const detail = `The text has ${counted(others, 'more', 'more')}; “Solve many at once” takes them all.`;
+    draw(others > 0 ? { tone: 'plain', headline: 'This is the first puzzle.', detail } : undefined);
     board.element.scrollIntoView({ block: 'nearest' });
   }
 
@@ -113,7 +119,8 @@ export function mount(root, signal) {
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    if (event.target instanceof HTMLTextAreaElement || event.altKey) return;
+    if (event.target instanceof HTMLTextAreaElement || event.altKey || !controls.isConnected)
+      return;
     if (event.ctrlKey || event.metaKey) {
       if (event.key === 'z') undo();
       return;
@@ -130,35 +137,50 @@ export function mount(root, signal) {
   }
 
   /** A blank board's entries are the puzzle. */
-  function link() {
+  function puzzle() {
     const { givens, entries } = session.game;
-    return linkTo(givens === EMPTY_GRID ? entries : givens);
+    return givens === EMPTY_GRID ? entries : givens;
   }
 
-  fill(
-    root,
+  function watch() {
+    search.abort();
+    search = new AbortController();
+    const panel = watchPanel(puzzle(), board, search.signal, () => {
+      draw();
+      watchButton.focus();
+    });
+    controls.replaceWith(panel);
+    search.signal.addEventListener('abort', () => panel.replaceWith(controls));
+    panel.querySelector('button')?.focus({ preventScroll: true });
+    board.element.scrollIntoView({ block: 'nearest' });
+  }
+
+  const watchButton = button('Watch the search', watch);
+  const controls = h(
+    'div',
+    { class: 'controls' },
+    pad(write),
     h(
       'div',
-      { class: 'sudoku' },
-      h('h1', { class: 'unseen' }, 'Sudoku'),
-      board.element,
-      h(
-        'div',
-        { class: 'controls' },
-        pad(write),
-        h(
-          'div',
-          { class: 'moves' },
-          undoButton,
-          button('Clear', clear),
-          button('Check', () => consult('check')),
-          button('Solve', () => consult('solve'), { class: 'button primary' }),
-        ),
-        report,
-        picker.element,
-        copyButton('Copy a link to this puzzle', link, 'button quiet'),
-      ),
+      { class: 'moves' },
+      undoButton,
+      button('Clear', clear),
+      button('Check', () => consult('check')),
+      button('Solve', () => consult('solve'), { class: 'button primary' }),
     ),
+    report,
+    watchButton,
+    picker.element,
+    h(
+      'div',
+      { class: 'card-head' },
+      copyButton('Copy a link to this puzzle', () => linkTo(puzzle()), 'button quiet'),
+      h('a', { class: 'button quiet', href: '#/batch' }, 'Solve many at once'),
+    ),
+  );
+  fill(
+    root,
+    h('div', { class: 'sudoku' }, h('h1', { class: 'unseen' }, 'Sudoku'), board.element, controls),
   );
   document.addEventListener('keydown', onKey, { signal });
   document.addEventListener('paste', onPaste, { signal });

@@ -1,8 +1,8 @@
 import { diffArrays } from 'diff';
 import hljs from 'highlight.js/lib/core';
 import rust from 'highlight.js/lib/languages/rust';
-import { checkerListing } from '../engine/core.js';
-import { h } from './dom.js';
+import { sourceListing } from '../engine/core.js';
+import { h, prose } from './dom.js';
 import { capitalised } from './words.js';
 import './code.css';
 
@@ -60,8 +60,9 @@ export function codeBlock(source, { language = 'rust', marked = [] } = {}) {
 function checkerCard(listing, pairing) {
   const { side, other = listing, marked } = pairing ?? {};
   const helpers = listing.helpers.map(({ name, source }) => {
-    // A function that only this side calls is part of the difference, so it starts open.
-    const open = source.includes('fn ') && !other.helpers.some((helper) => helper.name === name);
+    // A short function that only this side calls is part of the difference, so it starts open.
+    const isShortFunction = source.includes('fn ') && linesOf(source).length <= 20;
+    const open = isShortFunction && !other.helpers.some((helper) => helper.name === name);
     return h(
       'details',
       { class: 'helper', open },
@@ -85,15 +86,16 @@ function checkerCard(listing, pairing) {
 
 /** @param {string} id */
 export function checkerAlone(id) {
-  return checkerCard(checkerListing(id));
+  return checkerCard(sourceListing(id));
 }
 
 /**
  * The source of two checkers side by side, with the lines that differ marked.
  * @param {{ left: string, right: string }} ids
+ * @param {string} note
  */
-export function checkerPair(ids) {
-  const [left, right] = [checkerListing(ids.left), checkerListing(ids.right)];
+export function checkerPair(ids, note = '') {
+  const [left, right] = [sourceListing(ids.left), sourceListing(ids.right)];
   const marks = differingLines(left.source, right.source);
   return h(
     'div',
@@ -103,11 +105,7 @@ export function checkerPair(ids) {
     h(
       'p',
       { class: 'small' },
-      'Marked lines differ. ',
-      h('code', {}, 's[0]'),
-      ' to ',
-      h('code', {}, 's[8]'),
-      ' are the cells in reading order, as ASCII digits. This is the very code that gets timed.',
+      ...prose(`Marked lines differ. ${note} This is the very code that gets timed.`),
     ),
   );
 }

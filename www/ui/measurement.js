@@ -7,6 +7,11 @@ import './measurement.css';
 
 export const ORDER_NAMES = { inOrder: 'In order', random: 'Random' };
 
+/** @param {number} ns */
+export function perCheck(ns) {
+  return `${figure(ns)} ns a check`;
+}
+
 /**
  * Two times as bars on one scale.
  * @param {[number, number]} values Left and right.
@@ -60,11 +65,11 @@ export function caveats({ comparison, slowEngine }) {
  * The verdict, the ratio with its range, and the two times.
  * @param {Comparison} comparison
  */
-export function verdictLines(comparison) {
+export function verdictLines(comparison, timeLabel = perCheck) {
   const { verdict, leftNs, rightNs } = comparison;
   return [
     h('p', { class: 'verdict', 'data-side': verdict }, capitalised(verdictInWords(comparison))),
     h('p', { class: 'ratio' }, ratioWithRange(comparison)),
-    timeBars([leftNs, rightNs], (ns) => `${figure(ns)} ns a check`),
+    timeBars([leftNs, rightNs], timeLabel),
   ];
 }

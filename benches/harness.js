@@ -1,0 +1,42 @@
+// Runs a benchmark's script in a stock browser, with the checkout served on loopback.
+
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { visit } from '../scripts/browsers.js';
+import { root, Stop } from '../scripts/setup/shell.js';
+
+const SILENCE_MS = 180_000;
+const SERVED = /^\/(benches|dist|pkg)\//;
+
+/**
+ * @param {import('../scripts/browsers.js').Browser} browser
+ * @param {string} script Its path in the checkout.
+ * @param {unknown} plan
+ * @returns {Promise<any[]>} Everything that the script sent.
+ */
+export async function runInBrowser(browser, script, plan) {
+  const files = (await import('sirv')).default(root, { dev: true });
+  const server = createServer();
+  /** @type {unknown[]} */
+  const outcomes = [];
+  /** @type {NodeJS.Timeout | undefined} */
+  let silence;
+  const finished = new Promise((resolve, reject) => {
+    server.on('request', async (request, response) => {
+      clearTimeout(silence);
+      silence = setTimeout(reject, SILENCE_MS, new Stop(`${browser} stopped answering`)).unref();
+      const { url = '' } = request;
+      if (SERVED.test(url) && !decodeURI(url).includes('..')) return files(request, response);
+      if (url === '/outcome') outcomes.push(await json(request));
+      if (url === '/failure') reject(new Stop(`${browser}: ${await json(request)}`));
+      if (url === '/done') resolve(outcomes);
+      const page = `<!doctype html><script type="module" src="/${script}"></script>`;
+      response.writeHead(200, { 'content-type': 'text/html' });
+      response.end(url === '/plan' ? JSON.stringify(plan) : page);
+    });
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
+  return visit(browser, `http://127.0.0.1:${port}/`, finished).finally(() => server.close());
+}

@@ -1,0 +1,18 @@
+export const STATUS = { answered: 0, noSingleAnswer: 1, unreadable: 2 };
+
+/** A wrong call, with a message that says how to put it right. */
+export class Refusal extends Error {}
+
+/**
+ * The worst status of the run is the one that it exits with.
+ * @param {number} status
+ */
+export function note(status) {
+  process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
+}
+
+/** @param {string} message */
+export function complain(message) {
+  console.error(`ninefold: ${message}`);
+  note(STATUS.unreadable);
+}

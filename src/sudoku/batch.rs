@@ -1,0 +1,110 @@
+//! Many puzzles as lines of text, which is how they pass between workers and reach a file.
+
+use std::io::Write;
+
+use super::reading::Entry;
+use super::{CELLS, Cell, Grid, fast};
+
+/// Enough to keep the lanes full, and few enough for the results to stay in cache.
+const PUZZLES_AT_ONCE: usize = 512;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Solved,
+    Multiple,
+    NoSolution,
+    Unreadable,
+}
+
+/// A line for each entry: its 81 cells, or `unreadable` and the cause. `origin` names the file.
+pub fn listing(entries: &[Entry], origin: &str) -> Vec<u8> {
+    let origin =
+        if origin.is_empty() { String::new() } else { format!("{}, ", origin.escape_debug()) };
+    let mut text = Vec::with_capacity(entries.len() * (CELLS + 1));
+    for entry in entries {
+        match entry {
+            Ok(puzzle) => text.extend(puzzle.to_ascii()),
+            Err(error) => text.extend(format!("unreadable: {origin}{error}").bytes()),
+        }
+        text.push(b'\n');
+    }
+    text
+}
+
+pub struct Answers {
+    /// A line for each line of the listing.
+    pub text: Vec<u8>,
+    pub verdicts: Vec<Verdict>,
+}
+
+/// Solves a listing, and proves each solution to be the only one.
+pub fn solve(listing: &[u8]) -> Answers {
+    let mut answers = Answers { text: Vec::with_capacity(listing.len()), verdicts: Vec::new() };
+    let mut rest = listing;
+    let mut puzzles = Vec::new();
+    while !rest.is_empty() {
+        while puzzles.len() < PUZZLES_AT_ONCE
+            && let Some((cells, [b'\n', after @ ..])) = rest.split_first_chunk()
+            && let Some(puzzle) = Grid::from_ascii(cells)
+        {
+            puzzles.push(puzzle);
+            rest = after;
+        }
+        if puzzles.is_empty() {
+            let end = rest.iter().position(|&byte| byte == b'\n').map_or(rest.len(), |at| at + 1);
+            answers.text.extend(&rest[..end]);
+            answers.verdicts.push(Verdict::Unreadable);
+            rest = &rest[end..];
+            continue;
+        }
+        for (puzzle, found) in puzzles.iter().zip(&fast::solve_all(&puzzles, 2)) {
+            answers.add(puzzle, found);
+        }
+        puzzles.clear();
+    }
+    answers
+}
+
+impl Answers {
+    fn add(&mut self, puzzle: &Grid, found: &fast::Found) {
+        let [first, second] = &found.solutions;
+        let text = &mut self.text;
+        let verdict = match found.count {
+            0 => {
+                explain_no_solution(puzzle, text);
+                Verdict::NoSolution
+            }
+            1 => {
+                text.extend(first.to_ascii());
+                Verdict::Solved
+            }
+            _ => {
+                explain_multiple(first, second, text);
+                Verdict::Multiple
+            }
+        };
+        text.push(b'\n');
+        self.verdicts.push(verdict);
+    }
+}
+
+fn explain_no_solution(puzzle: &Grid, text: &mut Vec<u8>) {
+    let clash = |cell: Cell| {
+        let digit = puzzle.get(cell)?;
+        Some((digit, cell, cell.peers().find(|&peer| puzzle.get(peer) == Some(digit))?))
+    };
+    // Writing to a vector cannot fail.
+    let _ = match Cell::all().find_map(clash) {
+        Some((digit, a, b)) => {
+            write!(text, "no solution: duplicate givens, {digit} at {a} and {b}")
+        }
+        None => write!(text, "no solution: no given repeats, but the blanks cannot all be filled"),
+    };
+}
+
+fn explain_multiple(first: &Grid, second: &Grid, text: &mut Vec<u8>) {
+    if let Some(cell) = Cell::all().find(|&cell| first.get(cell) != second.get(cell)) {
+        let [a, b] = [first, second].map(|grid| grid.get(cell).unwrap_or(0));
+        let _ = write!(text, "multiple solutions: {cell} can be {} or {}", a.min(b), a.max(b));
+    }
+}

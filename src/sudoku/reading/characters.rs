@@ -1,0 +1,65 @@
+//! What other keyboards, fonts and autocorrection make of digits, blanks and frames.
+
+/// The zero of each script that has ten digits in a row.
+const ZEROS: [char; 14] = ['٠', '۰', '०', '০', '੦', '૦', '୦', '௦', '౦', '೦', '൦', '๐', '໐', '၀'];
+
+/// The same line in ASCII, as far as cells and frames go.
+pub fn simplify(line: &str) -> String {
+    if line.is_ascii() {
+        // A dot as a link may escape it, and the exponent of a digit printed as a float.
+        let spellings = [("%2E", "."), ("%2e", "."), ("e+00", ""), ("E+00", "")];
+        return spellings.iter().fold(line.to_owned(), |line, (from, to)| line.replace(from, to));
+    }
+    let mut simple = String::with_capacity(line.len());
+    for character in line.chars() {
+        match character {
+            '…' | '\u{85}' => simple.push_str("..."),
+            // Invisible marks, and the two that turn a digit into an emoji.
+            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' => {}
+            '\u{fe0f}' | '\u{20e3}' => {}
+            _ => simple.push(ascii_twin(character)),
+        }
+    }
+    simple
+}
+
+fn ascii_twin(character: char) -> char {
+    let after = |first: char, base: u8| char::from(base + (character as u32 - first as u32) as u8);
+    match character {
+        _ if character.is_ascii() => character,
+        '！'..='～' => after('！', b'!'),
+        '·' | '•' | '∙' | '⋅' | '・' | '。' | '○' | '〇' | '□' | '☐' | '▢' | '◻' | '⬜' | '⬛' => {
+            '.'
+        }
+        '‐'..='―' | '−' | 'ー' => '-',
+        '×' => 'x',
+        '、' | '،' => ',',
+        '‘' | '’' | '“' | '”' => '"',
+        '│' | '┃' | '┆' | '┊' | '║' | '¦' => '|',
+        '─'..='╿' => '=',
+        _ if character.is_whitespace() => ' ',
+        _ => ZEROS
+            .into_iter()
+            .find(|&zero| (zero as u32..zero as u32 + 10).contains(&(character as u32)))
+            .map_or(character, |zero| after(zero, b'0')),
+    }
+}
+
+/// The digit that a character stands for, 0 for a blank.
+pub fn cell_of(character: char) -> Option<u8> {
+    match character {
+        '0'..='9' => Some(character as u8 - b'0'),
+        '.' | '_' | '-' | '*' | '?' | 'x' | 'X' => Some(0),
+        _ => None,
+    }
+}
+
+/// What frames a grid, or quotes and brackets it in a program.
+pub fn is_decoration(character: char) -> bool {
+    character.is_whitespace() || "|!+=/\\[](){}\"'`,;:".contains(character)
+}
+
+/// Two letters or more, other than the x that marks a blank.
+pub fn is_word(text: &str) -> bool {
+    text.chars().filter(|&c| c.is_alphabetic() && cell_of(c).is_none()).nth(1).is_some()
+}

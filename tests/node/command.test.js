@@ -1,0 +1,97 @@
+import assert from 'node:assert/strict';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { test } from 'node:test';
+import { root } from '../../scripts/setup/shell.js';
+import { FIRST, SECOND } from '../support/judge.js';
+
+function ninefold(args, input = '') {
+  const { status, stdout, stderr } = spawnSync(process.execPath, ['bin/ninefold.js', ...args], {
+    cwd: root,
+    input,
+    encoding: 'utf8',
+  });
+  return { status, stdout, stderr };
+}
+
+function started(t, ...args) {
+  const child = spawn(process.execPath, ['bin/ninefold.js', ...args], { cwd: root });
+  t.after(() => child.kill());
+  child.stdin.on('error', () => {});
+  return child;
+}
+
+const nextOutput = async (child) => String((await once(child.stdout, 'data'))[0]);
+
+test('the judge sample prints exactly its two lines', () => {
+  assert.deepEqual(ninefold(['solve'], `${FIRST.puzzle}\n${SECOND.puzzle}\nend\n`), {
+    status: 0,
+    stdout: `${FIRST.answer}\n${SECOND.answer}\n`,
+    stderr: '',
+  });
+});
+
+test('each puzzle holds its place, and the worst one sets the status', () => {
+  for (const [middle, status, start] of [
+    ['.'.repeat(81), 1, 'multiple solutions: '],
+    ['55'.padEnd(81, '.'), 1, 'no solution: duplicate givens, 5 at r1c1 and r1c2'],
+    [`${FIRST.puzzle}1`, 2, 'unreadable: line 2: 82 cells'],
+  ]) {
+    const result = ninefold(['solve'], [FIRST.puzzle, middle, SECOND.puzzle].join('\n'));
+    const [first, second, ...rest] = result.stdout.split('\n');
+    assert.deepEqual([result.status, first, rest], [status, FIRST.answer, [SECOND.answer, '']]);
+    assert.ok(second.startsWith(start), second);
+  }
+});
+
+test('one bad file does not stop the others', () => {
+  const { status, stdout, stderr } = ninefold(
+    ['solve', 'nowhere', 'LICENSE-MIT', 'src', '-'],
+    FIRST.puzzle,
+  );
+  assert.deepEqual([status, stdout], [2, `${FIRST.answer}\n`]);
+  assert.match(
+    stderr,
+    /nowhere: no such file\n.*LICENSE-MIT: no puzzle found.*\n.*src: this is a folder/,
+  );
+});
+
+test('a wrong call or empty input is status 2, with the cause', () => {
+  for (const [args, cause] of [
+    [['solve'], /no puzzle found/],
+    [['slove'], /no command "slove"/],
+    [['solve', '--fast'], /--fast/],
+    [['--port', 'eighty'], /--port takes a number/],
+  ]) {
+    const { status, stdout, stderr } = ninefold(args);
+    assert.deepEqual([status, stdout], [2, '']);
+    assert.match(stderr, cause);
+  }
+  assert.match(ninefold(['--help']).stdout, /ninefold solve \[FILE/);
+  assert.match(ninefold(['--version']).stdout, /^\d+\.\d+\.\d+\n$/);
+});
+
+test('it answers as the input comes, and stops at "end"', async (t) => {
+  const child = started(t, 'solve');
+  child.stdin.write(`${FIRST.puzzle}\n`);
+  assert.equal(await nextOutput(child), `${FIRST.answer}\n`);
+  child.stdin.write('end\n');
+  assert.deepEqual(await once(child, 'exit'), [0, null]);
+});
+
+test('a closed pipe ends it quietly', async (t) => {
+  const child = started(t, 'solve');
+  const complaints = child.stderr.toArray();
+  child.stdin.write(`${FIRST.puzzle}\n`.repeat(50_000));
+  await nextOutput(child);
+  child.stdout.destroy();
+  assert.deepEqual(await once(child, 'exit'), [0, null]);
+  assert.deepEqual(await complaints, []);
+});
+
+test('serve prints a loopback address that has the site, and refuses a taken port', async (t) => {
+  const url = new URL(await nextOutput(started(t, 'serve', '--port', '0')));
+  assert.equal(url.hostname, '127.0.0.1');
+  assert.match(await (await fetch(url)).text(), /<title>Ninefold/);
+  assert.match(ninefold(['--port', url.port]).stderr, /it is taken/);
+});

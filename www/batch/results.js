@@ -1,0 +1,82 @@
+import { linkTo } from '../sudoku/link.js';
+import { button, fill, h } from '../ui/dom.js';
+import { download } from '../ui/download.js';
+import { capitalised, counted, figure } from '../ui/words.js';
+import { VERDICTS } from './state.js';
+
+const PAGE = 20;
+
+/** @param {import('./state.js').Result} result */
+function resultRow({ number, verdict, puzzle, answer }) {
+  const label = number.toLocaleString('en');
+  // In a new tab, since the batch would not survive leaving this one.
+  const link = { href: linkTo(puzzle), target: '_blank', 'aria-label': `Open puzzle ${label}` };
+  return h(
+    'li',
+    { 'data-verdict': VERDICTS[verdict] },
+    h('span', { class: 'small' }, label),
+    VERDICTS[verdict] === 'solved' ? h('code', {}, answer) : h('span', {}, capitalised(answer)),
+    VERDICTS[verdict] !== 'unreadable' && h('a', link, 'Open'),
+  );
+}
+
+/**
+ * @param {import('./state.js').Results} results
+ * @param {{ seconds: number, workers: number }} run
+ */
+export function resultsCard(results, { seconds, workers }) {
+  const list = h('ol', { class: 'answers' });
+  const position = h('span', { class: 'small', role: 'status' });
+  /** @type {{ verdict: number | undefined, skip: number }} */
+  let shown = { verdict: undefined, skip: 0 };
+  const earlier = button('Earlier', () => show({ ...shown, skip: shown.skip - PAGE }));
+  const later = button('Later', () => show({ ...shown, skip: shown.skip + PAGE }));
+  const filters = [undefined, ...VERDICTS.keys()].map((verdict) => {
+    const total = results.total(verdict);
+    const label = `${capitalised(VERDICTS[verdict ?? -1] ?? 'all')}: ${total.toLocaleString('en')}`;
+    const attributes = { class: 'button chip', disabled: total === 0 };
+    return { verdict, chip: button(label, () => show({ verdict, skip: 0 }), attributes) };
+  });
+
+  /** @param {typeof shown} wanted */
+  async function show(wanted) {
+    shown = wanted;
+    const { verdict, skip } = wanted;
+    const total = results.total(verdict);
+    earlier.disabled = skip === 0;
+    later.disabled = skip + PAGE >= total;
+    for (const filter of filters) {
+      filter.chip.setAttribute('aria-pressed', String(filter.verdict === verdict));
+    }
+    const page = await results.page(verdict, skip, PAGE);
+    if (shown !== wanted) return;
+    fill(list, ...page.map(resultRow));
+    const [from, to, all] = [skip + 1, skip + page.length, total].map((n) =>
+      n.toLocaleString('en'),
+    );
+    position.textContent = `${from}–${to} of ${all}`;
+  }
+
+  const save = () =>
+    download(
+      'ninefold-solutions.txt',
+      'text/plain',
+      results.parcels.map(({ answers }) => answers),
+    );
+  const rate = Math.round(results.total() / seconds);
+  show(shown);
+  return h(
+    'section',
+    { class: 'card stack' },
+    h('h2', {}, `${counted(results.total(), 'puzzle')} in ${figure(seconds)} s`),
+    h(
+      'p',
+      {},
+      `${counted(rate, 'puzzle')} a second on ${counted(workers, 'worker')}, start-up and reading included.`,
+    ),
+    button('Download results', save, { class: 'button primary' }),
+    h('div', { class: 'chips' }, ...filters.map(({ chip }) => chip)),
+    list,
+    h('div', { class: 'card-head' }, earlier, position, later),
+  );
+}

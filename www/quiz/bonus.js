@@ -1,0 +1,7 @@
+import { BONUS } from './courses.js';
+import * as view from './view.js';
+
+/** @type {import('../router.js').View['mount']} */
+export function mount(root, signal) {
+  view.mount(root, signal, BONUS);
+}
