@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { FIRST, SECOND } from '../support/judge.js';
-import { assertFitsWidth, PHONE, press, sees, useSite } from './site.js';
+import { assertFitsWidth, hangWorkers, PHONE, press, sees, useSite } from './site.js';
 
 const open = useSite();
 
@@ -70,12 +70,13 @@ test('a million puzzles can be cancelled, and otherwise come back in order', asy
       .repeat(142_858)
       .slice(0, 82e6);
   const path = fileOf(t, text('puzzle'));
-  const page = await open(t, '#/batch');
+  const page = await open(t, '#/batch', { prepare: hangWorkers });
   page.setDefaultTimeout(120_000);
   await choose(page, path);
   await press(page, 'Cancel');
   await sees(page, 'Cancelled');
 
+  await page.unrouteAll();
   await choose(page, path);
   await sees(page, 'Solved: 1,000,000');
   await press(page, 'Later');

@@ -74,3 +74,11 @@ export function prependToWorker(page, script) {
     await route.fulfill({ response, body: `${script};\n${await response.text()}` });
   });
 }
+
+/** Each worker starts, and then never returns from its first job. */
+export function hangWorkers(page) {
+  return prependToWorker(
+    page,
+    'let calls = 0; addEventListener("message", () => { while (++calls > 1); })',
+  );
+}

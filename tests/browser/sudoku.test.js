@@ -4,8 +4,8 @@ import { FIRST, SECOND } from '../support/judge.js';
 import {
   assertFitsWidth,
   clipboard,
+  hangWorkers,
   PHONE,
-  prependToWorker,
   press,
   projectFile,
   sees,
@@ -135,9 +135,7 @@ test('unreadable text is kept, stays text, and leaves the board alone', async (t
 });
 
 test('a long search leaves the page alive, and can be cancelled', async (t) => {
-  const neverEnds = 'let calls = 0; addEventListener("message", () => { while (++calls > 1); })';
-  const prepare = (page) => prependToWorker(page, neverEnds);
-  const page = await open(t, `?s=${FIRST.puzzle}`, { prepare });
+  const page = await open(t, `?s=${FIRST.puzzle}`, { prepare: hangWorkers });
   const started = page.waitForEvent('worker');
   await press(page, 'Solve');
   const worker = await started;

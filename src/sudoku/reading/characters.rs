@@ -5,11 +5,6 @@ const ZEROS: [char; 14] = ['٠', '۰', '०', '০', '੦', '૦', '୦', '௦',
 
 /// The same line in ASCII, as far as cells and frames go.
 pub fn simplify(line: &str) -> String {
-    if line.is_ascii() {
-        // A dot as a link may escape it, and the exponent of a digit printed as a float.
-        let spellings = [("%2E", "."), ("%2e", "."), ("e+00", ""), ("E+00", "")];
-        return spellings.iter().fold(line.to_owned(), |line, (from, to)| line.replace(from, to));
-    }
     let mut simple = String::with_capacity(line.len());
     for character in line.chars() {
         match character {
@@ -18,6 +13,12 @@ pub fn simplify(line: &str) -> String {
             '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' => {}
             '\u{fe0f}' | '\u{20e3}' => {}
             _ => simple.push(ascii_twin(character)),
+        }
+    }
+    // A dot as a link may escape it, and the exponent of a digit printed as a float.
+    for (spelling, meaning) in [("%2E", "."), ("%2e", "."), ("e+00", ""), ("E+00", "")] {
+        if simple.contains(spelling) {
+            simple = simple.replace(spelling, meaning);
         }
     }
     simple

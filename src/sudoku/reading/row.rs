@@ -219,12 +219,13 @@ fn spaced(line: &str) -> Option<Vec<Field>> {
             _ => None,
         }
     };
-    let is_pencil_row = tokens.len() == 9 && tokens.iter().filter_map(pencilled).count() >= 8;
+    let is_pencil_row =
+        (8..=10).contains(&tokens.len()) && tokens.iter().filter_map(pencilled).count() >= 8;
     let field = |token| pencilled(token).unwrap_or_else(|| Field::Text((*token).to_owned()));
     if is_pencil_row {
         return Some(tokens.iter().map(field).collect());
     }
-    (tokens.len() == 9 && cells == 8).then_some(fields)
+    ((8..=10).contains(&tokens.len()) && cells + 1 == tokens.len() && cells >= 8).then_some(fields)
 }
 
 /// Spaces for blanks, so that only its position tells which cell a digit is in.
