@@ -115,6 +115,26 @@ const SHAPES: &[(&str, Shape)] = &[
             rows(p, |_, r| format!("  {{{}}},", joined(r, "-1", ", ")))
         )
     }),
+    ("in a question", |p| format!("can you solve **{p}**?\n")),
+    ("in a sentence", |p| format!("12/25/26 4:36\nTry {}.\n", p.replace('.', "0"))),
+    ("page name", |p| format!("https://example.org/p/{}.html\n", p.replace('.', "0"))),
+    ("string of rows", |p| format!("\"{}\"\n", rows(p, |_, r| r.into()).replace('\n', "\\n"))),
+    ("object", |p| {
+        format!(
+            "{{\"puzzle\":[{}],\"solution\":[{}],\"level\":3}}\n",
+            joined(p, "0", ","),
+            joined(&"123456789".repeat(9), "", ",")
+        )
+    }),
+    ("chat", |p| rows(p, |_, r| format!("[25/12/2026, 10:10:00] friend: {r}"))),
+    ("one message", |p| format!("25/12/2026, 10:15 - friend: {}", rows(p, |_, r| r.into()))),
+    ("under numbers", |p| format!("1712345678\n0.0012345\n{}", rows(p, |_, r| r.into()))),
+    ("labelled lists", |p| rows(p, |r, cells| format!("Row {r}: {}", joined(cells, "0", ", ")))),
+    ("coloured", |p| rows(p, |_, r| joined(r, "\u{1b}[90m.\u{1b}[0m", " "))),
+    ("Cyrillic blanks", |p| rows(p, |_, r| r.replace('.', "х"))),
+    ("gutters", |p| rows(p, |_, r| boxes(r, "0", ",", ",,"))),
+    ("HTML", |p| rows(p, |_, r| format!("<tr><td>{}</td></tr>", joined(r, "", "</td><td>")))),
+    ("LaTeX", |p| rows(p, |_, r| joined(r, "", " & ") + " \\\\ \\hline")),
     ("exponents", |p| rows(p, |_, r| joined(r, "0", ".000000e+00 ") + ".000000e+00")),
     ("numpy", |p| rows(p, |_, r| format!(" [{}.]", joined(r, "0", ". ")))),
     ("pencil marks", |p| {
@@ -200,6 +220,26 @@ fn a_fault_gets_its_line_and_cause_and_holds_its_place() {
         (grid[10..].to_owned(), "line 2: the grid that starts here has 8 of 9 rows"),
         (bands[10..].to_owned(), "line 2: the grid that starts here has 8 of 9 rows"),
         (format!("1........\n{bands}"), "line 2: the grid that starts here has 10 of 9 rows"),
+        (format!("solve {}?", &A[1..]), "line 2: 80 cells, where a puzzle has 81"),
+        (A.replace('.', "o"), "line 2: cell 1 is \"o\", which is neither a digit nor a blank"),
+        (grid.replace('.', "o"), "line 2: cell 1 is \"o\", which is neither a digit nor a blank"),
+        (A[..7].to_owned(), "line 2: the grid that starts here has 1 of 9 rows"),
+        (
+            format!("2026-3-12\n{}", &grid[10..]),
+            "line 3: the grid that starts here has 8 of 9 rows",
+        ),
+        (
+            rows(A, |_, r| joined(r, "", ",") + ",").replacen("7,,9", "7,9", 1),
+            "line 3: 8 cells, where a row has 9",
+        ),
+        (
+            rows(A, |_, r| joined(r, "", ",")).replacen("7,,9", "7,,,9", 1),
+            "line 3: 10 cells, where a row has 9",
+        ),
+        (
+            rows(A, |_, r| joined(r, "+", " ")),
+            "line 2: the lines from here do not have 9 cells each; write . or 0 for every blank",
+        ),
         ("x".repeat(8_000_001), "line 2: the line is longer than 8 MB"),
     ] {
         for after in [B.to_owned(), banded(B, "", str::to_owned)] {
@@ -238,7 +278,7 @@ fn text_without_a_puzzle_is_an_error_and_end_is_the_end() {
 
 #[test]
 fn grids_without_a_break_stream() {
-    let text = rows(A, |_, r| r.into()).repeat(2000);
+    let text = format!("25.12.2026\n4012\n{}", rows(A, |_, r| r.into())).repeat(2000);
     let early = Reader::default().push(text.as_bytes());
     assert!(early.len() > 1000 && early.iter().all(|entry| *entry == Ok(A.parse().unwrap())));
     assert_eq!(read(&text), vec![A; 2000]);

@@ -108,10 +108,8 @@ fn the_four_outcomes_are_told_apart() {
 
 #[test]
 fn a_contradiction_that_singles_cannot_see_takes_few_guesses() {
-    // In the last box, 1, 2 and 3 must share the two blanks of the middle column.
-    let rows =
-        ["......1..", "......2..", "......3..", "........1", "........2", "........3", "123"];
-    let puzzle = grid(&rows.concat());
+    // In the last box, 1, 2 and 3 must share two cells. The other digits draw the guesses elsewhere.
+    let puzzle = grid("......1........2...7....3.....47...1........2........3123........7");
     let found = fast::solve_all(&[puzzle], 2)[0];
     assert!(found.count == 0 && found.guesses < 5000, "{found:?}");
 }

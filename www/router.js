@@ -17,7 +17,7 @@ const ROUTES = new Map([
 ]);
 
 function currentRoute() {
-  const hash = location.hash.replace(/\/$/, '');
+  const hash = location.hash.replace(/\/?(\?.*)?$/, '');
   if (hash.startsWith('#/')) return hash;
   return linkedPuzzle() === undefined ? '#/quiz' : '#/sudoku';
 }

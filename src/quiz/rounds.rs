@@ -180,7 +180,7 @@ pub static ROUNDS: [Round; 12] = [
         title: "Numbers in a hash",
         left: "packed_list",
         right: "packed_hash",
-        change: "The last round has the same packed keys. Left searches the array, one key after \
+        change: "Both use the same packed keys. Left searches the array, one key after \
             another. Right asks a `HashSet`, which goes straight to the right slot.",
         mechanism: "Hashing cost",
         why: "To find the slot, the key must be hashed. GCC’s C++ library uses an integer as its \

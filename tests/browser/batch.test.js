@@ -101,8 +101,13 @@ test('a dropped UTF-16 file is read', async (t) => {
 
 test('no puzzle, or too large a file, is refused with the reason', async (t) => {
   const page = await open(t, '#/batch');
+  await press(page, 'Add examples');
+  await press(page, 'Solve all');
+  await sees(page, 'Solved: 4');
+  await page.getByLabel('Puzzles').fill('hello');
   await press(page, 'Solve all');
   await sees(page, 'No puzzle found');
+  assert.equal(await page.getByText('Solved: 4').count(), 0);
   const path = fileOf(t, '');
   truncateSync(path, 250_000_001);
   await choose(page, path);

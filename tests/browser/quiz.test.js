@@ -160,7 +160,7 @@ test('a revealed round shows its funnel, and can be rerun on random input', asyn
   await press(page, 'Rerun on random input');
   await press(page, 'Cancel');
   await sees(page, 'Cancelled');
-  await press(page, 'Rerun on random input');
+  await page.getByRole('button', { name: 'Rerun on random input' }).dblclick();
   await page.locator('[data-order="random"] .verdict').waitFor();
   await assertFitsWidth(page);
   await page.reload();

@@ -183,3 +183,15 @@ test('the classic search can be stepped and played, and leaves the game alone', 
   await press(page, 'Back to the game');
   assert.equal(await board(page), `49${FIRST.puzzle.slice(2)}`);
 });
+
+test('a puzzle typed on a blank board is still the puzzle after Solve', async (t) => {
+  const games = [{ givens: padded(''), entries: SECOND.puzzle }];
+  const stored = { 'ninefold:sudoku': JSON.stringify({ version: 1, games }) };
+  const page = await open(t, '#/sudoku', { stored });
+  await press(page, 'Solve');
+  await sees(page, 'exactly one solution');
+  await press(page, 'Copy a link to this puzzle');
+  assert.ok((await clipboard(page)).endsWith(SECOND.puzzle.replaceAll('.', '0')));
+  await page.getByRole('button', { name: 'Watch the search' }).dblclick();
+  assert.equal(await board(page), SECOND.puzzle);
+});

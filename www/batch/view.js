@@ -12,6 +12,9 @@ const LIMIT_MB = 250;
 /** A text field takes seconds to lay out much more than this. */
 const LONGEST_SHOWN_PASTE = 50_000;
 
+/** The field's text outlasts a visit to another view. */
+let draft = '';
+
 /** @type {import('../router.js').View['mount']} */
 export function mount(root, signal) {
   const job = new Job(signal);
@@ -23,6 +26,10 @@ export function mount(root, signal) {
     autocapitalize: 'off',
     'aria-label': 'Puzzles',
     placeholder: 'Paste puzzles here, or drop a file',
+  });
+  field.value = draft;
+  signal.addEventListener('abort', () => {
+    draft = field.value;
   });
   const chooser = h('input', { type: 'file', hidden: true });
   const source = h(
@@ -40,7 +47,7 @@ export function mount(root, signal) {
     h(
       'p',
       { class: 'small' },
-      `Up to ${LIMIT_MB} MB, which is three million puzzles. Files stay on this device.`,
+      `Up to ${LIMIT_MB} MB, which is three million puzzles. A line that says “end” ends the input. Files stay on this device.`,
     ),
     job.element,
   );
@@ -52,6 +59,7 @@ export function mount(root, signal) {
 
   /** @param {Blob} input */
   async function solve(input) {
+    fill(outcome);
     if (input.size > LIMIT_MB * 1e6) {
       job.cancel();
       job.fail(

@@ -10,7 +10,9 @@ export function syntaxError(source) {
     return undefined;
   } catch (error) {
     const { message, loc } = /** @type {Error & { loc?: import('acorn').Position }} */ (error);
-    const cause = message.replace(/ \(\d+:\d+\)$/, '');
+    const cause = message.includes('sourceType')
+      ? 'Leave out import and export'
+      : message.replace(/ \(\d+:\d+\)$/, '');
     const place = loc ? ` on line ${loc.line}, character ${loc.column + 1}` : '';
     return `Syntax error${place}: ${cause}.`;
   }

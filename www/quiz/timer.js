@@ -16,6 +16,8 @@ export class RoundTimer {
   /** @type {Map<string, Timing>} */
   #timings = new Map();
   #running = new AbortController();
+  /** @type {string | undefined} */
+  #runningKey;
   #signal;
   #course;
 
@@ -32,6 +34,8 @@ export class RoundTimer {
   /** Ends the race that is running. Finished ones are kept. */
   stop() {
     this.#running.abort();
+    if (this.#runningKey) this.#timings.delete(this.#runningKey);
+    this.#runningKey = undefined;
   }
 
   /**
@@ -66,18 +70,25 @@ export class RoundTimer {
    */
   #start(key, round, order) {
     this.stop();
-    this.#running = new AbortController();
+    const running = new AbortController();
+    [this.#running, this.#runningKey] = [running, key];
     /** @type {Timing['progress']} */
     const progress = { share: 0 };
     const result = race(this.#course.field(round, order), {
-      signal: this.#signal.aborted ? this.#signal : this.#running.signal,
+      signal: this.#signal.aborted ? this.#signal : running.signal,
       onProgress(share) {
         progress.share = share;
         progress.listener?.(share);
       },
     }).then(({ pairs }) => /** @type {Measurement} */ (pairs[0]));
     // Nobody may be waiting yet. The next request starts again, and reports its own failure.
-    result.catch(() => this.#timings.delete(key));
+    const isCurrent = () => this.#running === running;
+    result.then(
+      () => {
+        if (isCurrent()) this.#runningKey = undefined;
+      },
+      () => isCurrent() && this.stop(),
+    );
     this.#timings.set(key, { result, progress });
     return { result, progress };
   }

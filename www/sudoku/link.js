@@ -3,7 +3,7 @@ const PARAMETERS = ['s', 'bd'];
 
 /** The text of the puzzle in the page's address, if it has one. */
 export function linkedPuzzle() {
-  const query = new URLSearchParams(location.search);
+  const query = new URLSearchParams(location.search || location.hash.split('?')[1]);
   return PARAMETERS.map((name) => query.get(name)).find((text) => text !== null) ?? undefined;
 }
 

@@ -109,7 +109,11 @@ export function mount(root, signal) {
     try {
       const assessment = await assess(session.game, searching);
       const { outcome } = assessment;
-      if (request === 'solve' && 'solution' in outcome) session.setEntries(outcome.solution);
+      if (request === 'solve' && 'solution' in outcome) {
+        // What was typed on a blank board becomes the givens, or the solution would bury it.
+        if (session.game.givens === EMPTY_GRID) session.open(puzzle());
+        session.setEntries(outcome.solution);
+      }
       draw(assessmentReport(assessment, request, gameStatus(session.game)));
     } catch (error) {
       if (searching.aborted) return;
@@ -143,6 +147,8 @@ export function mount(root, signal) {
   }
 
   function watch() {
+    const status = gameStatus({ givens: puzzle(), entries: EMPTY_GRID });
+    if (status.conflicts.length > 0) return draw(statusReport(status));
     search.abort();
     search = new AbortController();
     const panel = watchPanel(puzzle(), board, search.signal, () => {

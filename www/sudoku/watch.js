@@ -43,6 +43,10 @@ export function watchPanel(puzzle, board, signal, onClose) {
     pause();
     show(search.advance(1));
   });
+  const restartButton = button('Restart', restart);
+  const closeButton = h('button', { type: 'button', class: 'button' }, 'Back to the game');
+  // It appears where the opening button was, under the second half of a double click.
+  closeButton.addEventListener('click', ({ detail }) => detail < 2 && onClose());
   const speed = h('input', { type: 'range', min: 0, max: SPEEDS.length - 1, value: 3 });
   const speedLabel = h('span', { class: 'eyebrow' });
   const counts = h('ul', { class: 'stats' });
@@ -64,7 +68,10 @@ export function watchPanel(puzzle, board, signal, onClose) {
     const solved = step?.kind === 'solved';
     board.draw(puzzle, { digits, conflicts, solved }, { kind: 'guess', cells: openGuesses });
     if (step && 'cell' in step) board.select(step.cell);
-    if (finished) pause();
+    if (finished) {
+      pause();
+      restartButton.focus({ preventScroll: true });
+    }
     playButton.disabled = finished;
     stepButton.disabled = finished;
     const figures = Object.entries({ steps, guesses, backtracks });
@@ -131,10 +138,10 @@ export function watchPanel(puzzle, board, signal, onClose) {
   return h(
     'section',
     { class: 'watch controls', 'aria-label': 'The classic search' },
-    h('div', { class: 'moves' }, playButton, stepButton, button('Restart', restart)),
+    h('div', { class: 'moves' }, playButton, stepButton, restartButton),
     h('label', {}, speedLabel, speed),
     counts,
     narration,
-    button('Back to the game', onClose),
+    closeButton,
   );
 }

@@ -41,7 +41,11 @@ export class Job {
     const bar = h('progress', { 'aria-label': label });
     // Hidden from screen readers, which would read out every change.
     const figures = h('span', { class: 'small', 'aria-hidden': 'true' });
-    const cancel = button('Cancel', () => this.cancel());
+    const opener = document.activeElement;
+    const cancel = button('Cancel', () => {
+      this.cancel();
+      if (opener instanceof HTMLElement) opener.focus();
+    });
     fill(this.element, h('div', {}, h('p', {}, `${label}… `, figures), bar), cancel);
     const showCancelled = () => fill(this.element, h('p', { class: 'small' }, 'Cancelled.'));
     signal.addEventListener('abort', showCancelled);

@@ -3,11 +3,28 @@
 /// The zero of each script that has ten digits in a row.
 const ZEROS: [char; 14] = ['٠', '۰', '०', '০', '੦', '૦', '୦', '௦', '౦', '೦', '൦', '๐', '໐', '၀'];
 
+const SPELLINGS: [(&str, &str); 9] = [
+    ("%2E", "."),
+    ("%2e", "."),
+    // A digit printed as a float.
+    ("e+00", ""),
+    ("E+00", ""),
+    // Rows in a quoted string, in HTML and in LaTeX.
+    ("\\n", "/"),
+    ("</td><td>", "\t"),
+    ("<tr><td>", ""),
+    ("</td></tr>", ""),
+    ("\\hline", ""),
+];
+
 /// The same line in ASCII, as far as cells and frames go.
 pub fn simplify(line: &str) -> String {
     let mut simple = String::with_capacity(line.len());
-    for character in line.chars() {
+    let mut characters = line.chars();
+    while let Some(character) = characters.next() {
         match character {
+            // A terminal's colour code runs to its first letter.
+            '\u{1b}' => _ = characters.find(char::is_ascii_alphabetic),
             '…' | '\u{85}' => simple.push_str("..."),
             // Invisible marks, and the two that turn a digit into an emoji.
             '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' => {}
@@ -15,8 +32,7 @@ pub fn simplify(line: &str) -> String {
             _ => simple.push(ascii_twin(character)),
         }
     }
-    // A dot as a link may escape it, and the exponent of a digit printed as a float.
-    for (spelling, meaning) in [("%2E", "."), ("%2e", "."), ("e+00", ""), ("E+00", "")] {
+    for (spelling, meaning) in SPELLINGS {
         if simple.contains(spelling) {
             simple = simple.replace(spelling, meaning);
         }
@@ -33,12 +49,18 @@ fn ascii_twin(character: char) -> char {
             '.'
         }
         '‐'..='―' | '−' | 'ー' => '-',
-        '×' => 'x',
+        '▫' | '▪' | '◽' | '◾' | '◼' | '🔲' | '🔳' | '🟥'..='🟫' => '.',
+        '×' | 'х' | 'Х' => 'x',
         '、' | '،' => ',',
         '‘' | '’' | '“' | '”' => '"',
         '│' | '┃' | '┆' | '┊' | '║' | '¦' => '|',
         '─'..='╿' => '=',
         _ if character.is_whitespace() => ' ',
+        '一' | '二' | '三' | '四' | '五' | '六' | '七' | '八' | '九' => {
+            let before =
+                "一二三四五六七八九".chars().take_while(|&digit| digit != character).count();
+            char::from(b'1' + before as u8)
+        }
         _ => ZEROS
             .into_iter()
             .find(|&zero| (zero as u32..zero as u32 + 10).contains(&(character as u32)))
@@ -60,7 +82,8 @@ pub fn is_decoration(character: char) -> bool {
     character.is_whitespace() || "|!+=/\\[](){}\"'`,;:".contains(character)
 }
 
-/// Two letters or more, other than the x that marks a blank.
+/// Two different letters or more, other than the x that marks a blank.
 pub fn is_word(text: &str) -> bool {
-    text.chars().filter(|&c| c.is_alphabetic() && cell_of(c).is_none()).nth(1).is_some()
+    let mut letters = text.chars().filter(|&c| c.is_alphabetic() && cell_of(c).is_none());
+    letters.next().is_some_and(|first| letters.any(|letter| letter != first))
 }

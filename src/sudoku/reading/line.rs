@@ -1,7 +1,7 @@
 //! What one line is, judged without its neighbours.
 
 use super::Cause;
-use super::characters::{cell_of, is_decoration, simplify};
+use super::characters::{cell_of, is_decoration, is_word, simplify};
 use super::row::{self, Row};
 use crate::sudoku::{CELLS, Grid};
 
@@ -23,6 +23,10 @@ pub enum Line {
 
 pub fn judge(text: &str) -> Line {
     let text = simplify(text);
+    let text = match after_timestamp(&text) {
+        Some(rest) if rest.trim().is_empty() => return Line::Title,
+        rest => rest.unwrap_or(&text),
+    };
     let trimmed = text.trim();
     if is_comment(trimmed) {
         return Line::Ignored;
@@ -31,7 +35,22 @@ pub fn judge(text: &str) -> Line {
         return Line::End;
     }
     let puzzles = unbroken_puzzles(trimmed);
-    if puzzles.is_empty() { row::judge(&text) } else { Line::Puzzles(puzzles) }
+    if puzzles.is_empty() { row::judge(text) } else { Line::Puzzles(puzzles) }
+}
+
+/// What follows the date and time that a chat or a log puts first.
+fn after_timestamp(line: &str) -> Option<&str> {
+    let (before, after) = line.split_once(':')?;
+    let is_date_and_hour = before.len() <= 16
+        && before.ends_with(|c: char| c.is_ascii_digit())
+        && before.chars().all(|c| c.is_ascii_digit() || " ./-,[T".contains(c));
+    let has_minutes = after.bytes().take_while(u8::is_ascii_digit).count() == 2;
+    let rest = after.get(2..).filter(|_| is_date_and_hour && has_minutes)?;
+    let rest = rest.strip_prefix(':').map_or(rest, |seconds| {
+        seconds.trim_start_matches(|c: char| c.is_ascii_digit() || ".,Z".contains(c))
+    });
+    let ends_there = rest.is_empty() || rest.starts_with([' ', '\t', ']', ',']);
+    ends_there.then(|| rest.strip_prefix(" - ").unwrap_or(rest))
 }
 
 /// `#12 …` numbers a puzzle and does not comment it out.
@@ -54,17 +73,36 @@ fn is_long_run(token: &str) -> bool {
     let cells = token.chars().filter(|&c| cell_of(c).is_some()).count();
     // Dashes, stars or underscores alone are a ruled line.
     let has_substance = token.contains(|c: char| c.is_ascii_digit() || c == '.');
-    cells >= LONG_RUN && cells * 10 >= token.chars().count() * 9 && has_substance
+    let length = token.chars().count();
+    let is_mostly_cells = cells >= LONG_RUN && cells * 10 >= length * 9;
+    let has_odd_blanks = length.abs_diff(CELLS) <= 1 && cells >= 10 && !is_word(token);
+    has_substance && (is_mostly_cells || has_odd_blanks)
+}
+
+/// Without the punctuation, emphasis or file ending around it. A mark at either end belongs to the
+/// puzzle only if it is the one that the puzzle uses for blanks.
+fn bare(run: &str) -> &str {
+    let is_ending =
+        |ending: &str| is_word(ending) && ending.bytes().all(|b| b.is_ascii_lowercase());
+    let run =
+        run.rsplit_once('.').filter(|(_, ending)| is_ending(ending)).map_or(run, |(run, _)| run);
+    ['?', '.', '*', '_'].into_iter().fold(run, |run, mark| {
+        let inner = run.trim_matches(mark);
+        let has_other_blanks = inner.chars().any(|c| cell_of(c) == Some(0));
+        let is_foreign = has_other_blanks && !inner.contains(mark) && inner.len() >= CELLS - 1;
+        if is_foreign { inner } else { run }
+    })
 }
 
 /// Puzzles written without separators, among whatever else: columns, markup, a link, chat.
 fn unbroken_puzzles(line: &str) -> Vec<Result<Grid, Cause>> {
-    let mut runs: Vec<&str> = line.split(is_separator).filter(|token| is_long_run(token)).collect();
+    let mut runs: Vec<&str> =
+        line.split(is_separator).filter(|token| is_long_run(token)).map(bare).collect();
     if runs.is_empty() {
         runs.extend(link_value(line));
     }
     // Beside a puzzle, a run with no blanks is its solution.
-    let has_blank = |run: &&str| run.chars().any(|c| cell_of(c) == Some(0));
+    let has_blank = |run: &&str| run.contains(|c| !matches!(c, '1'..='9'));
     if runs.iter().any(has_blank) {
         runs.retain(has_blank);
     }

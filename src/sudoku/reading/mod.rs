@@ -1,11 +1,14 @@
 //! Puzzles from whatever text people have. `docs/reading.md` lists the rules.
 //!
-//! Bytes become lines (`decoding`), each line is judged alone (`line`, `row`), and rows are put
-//! together into grids (`assembly`). It streams, so memory does not grow with the input.
+//! Bytes become lines (`decoding`), each line is judged alone (`line`, `row`, `fields`), and rows
+//! are put together into grids (`assembly`, `layout`).
+//! It streams, so memory does not grow with the input.
 
 mod assembly;
 mod characters;
 mod decoding;
+mod fields;
+mod layout;
 mod line;
 mod row;
 
@@ -39,6 +42,8 @@ pub enum Cause {
         "the grid could start at more than one place; remove the empty rows or columns around it"
     )]
     Margins,
+    #[error("the lines from here do not have 9 cells each; write . or 0 for every blank")]
+    UnknownLayout,
     #[error("the line is longer than {} MB", decoding::MAX_LINE_BYTES / 1_000_000)]
     LineTooLong,
 }

@@ -1,21 +1,16 @@
 //! The cells on a line that holds no unbroken puzzle. Usually that is one row of a grid.
 
-use super::Cause;
-use super::characters::{cell_of, is_decoration, is_word};
+use super::characters::is_decoration;
+use super::fields::{
+    Field, aligned, cells_of, is_remark, packed, separated, spaced, stretches, without_words,
+};
 use super::line::Line;
 use crate::sudoku::{CELLS, Grid};
 
 /// With this many cells, a line was meant as a whole puzzle and not as a row.
 const MANY_CELLS: usize = 27;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Field {
-    /// A digit, or 0 for a mark that means blank.
-    Cell(u8),
-    /// Nothing between two separators: a blank, or a spreadsheet's margin.
-    Empty,
-    Text(String),
-}
+/// Rows wait in memory, so only this many of their fields are kept.
+const WIDEST_TABLE: usize = 256;
 
 pub struct Row {
     pub fields: Vec<Field>,
@@ -29,26 +24,12 @@ pub struct Row {
     pub is_all_strokes: bool,
 }
 
-impl Field {
-    pub fn is_digit(&self) -> bool {
-        matches!(self, Self::Cell(1..))
-    }
-}
-
-/// Exactly `N` cells, or the cause.
-pub fn cells_of<const N: usize>(fields: &[Field]) -> Result<[u8; N], Cause> {
-    let cells = fields.iter().zip(1..).map(|(field, cell)| match field {
-        Field::Cell(digit) => Ok(*digit),
-        Field::Empty => Ok(0),
-        Field::Text(text) => Err(Cause::Stray { cell, found: text.chars().take(20).collect() }),
-    });
-    let wrong_length = if N == CELLS { Cause::PuzzleLength } else { Cause::RowLength };
-    cells.collect::<Result<Vec<u8>, _>>()?.try_into().map_err(|_| wrong_length(fields.len()))
-}
-
 pub fn judge(line: &str) -> Line {
     if line.trim().is_empty() && !line.contains('\t') {
         return Line::Blank;
+    }
+    if let Some(puzzles) = lists_of_puzzles(line) {
+        return Line::Puzzles(puzzles.into_iter().map(Ok).collect());
     }
     let table = separated(line);
     let in_table = table.is_some();
@@ -75,19 +56,40 @@ pub fn judge(line: &str) -> Line {
     if fields.is_empty() {
         return Line::Ignored;
     }
-    let is_heading = (0..=1).any(|first| counts_up(&fields, first));
-    let is_odd = marked == 0 || fields.len() < 8 || is_heading || is_date(line);
+    // No row has two kinds of blank, as a date with a zero in it would.
+    let is_surely_date = is_date(line) && line.contains('0') && line.contains(['.', '/', '-']);
+    if is_surely_date || counts_up(&fields, 0) {
+        return Line::Title;
+    }
+    let is_number = line.trim().parse::<f64>().is_ok()
+        && (fields.len() != 9 || (line.contains('.') && line.contains('0')));
+    let is_short = fields.len() < 8 && !(has_digit && line.contains(".."));
+    let is_odd = marked == 0 || is_short || is_number || counts_up(&fields, 1) || is_date(line);
     // In a table, only words before the cells make a title; those after them are a note.
     let leads_with_text =
         matches!(fields.iter().find(|&f| *f != Field::Empty), Some(Field::Text(_)));
     let may_be_title = has_words && (!in_table || leads_with_text);
     let labelled = may_be_title && !is_odd && fields.len() >= 9;
+    fields.truncate(WIDEST_TABLE);
     Line::Row(Row { fields, doubtful: is_odd || may_be_title, labelled, stroke, is_all_strokes })
 }
 
-/// A word that does not stand for a blank.
-fn is_remark(token: &str) -> bool {
-    is_word(token) && !matches!(field_of(token), Field::Cell(_))
+/// Whole puzzles as bracketed lists between a program's keys, perhaps with their solutions.
+fn lists_of_puzzles(line: &str) -> Option<Vec<Grid>> {
+    let mut grids = Vec::new();
+    for list in
+        stretches(line).into_iter().filter(|text| text.len() > 2 * CELLS && text.contains('['))
+    {
+        let fields = spaced(list)?;
+        for cells in fields.chunks(CELLS) {
+            grids.push(Grid(cells_of(cells).ok()?));
+        }
+    }
+    let has_blank = |grid: &Grid| grid.blanks().next().is_some();
+    if grids.iter().any(has_blank) {
+        grids.retain(has_blank);
+    }
+    Some(grids).filter(|grids| !grids.is_empty())
 }
 
 /// Part of a frame: no digits, and strokes that could not be nine blanks.
@@ -116,154 +118,13 @@ fn is_date(line: &str) -> bool {
         |part: &&str| part.len() == 4 && (part.starts_with("19") || part.starts_with("20"));
     let is_short_date =
         parts.len() == 3 && line.trim().len() == 8 && parts.iter().all(|p| p.len() == 2);
-    let is_number = parts.len() == 1
-        && parts[0] == line.trim()
-        && parts[0].len() == 8
-        && line.starts_with("20");
-    is_short_date || is_number || (parts.len() >= 3 && parts[..3].iter().any(is_year))
+    is_short_date || (parts.len() >= 3 && parts[..3].iter().any(is_year))
 }
 
 /// A name before 81 fields, or a note after them, is an extra column.
 fn trim_to_puzzle(fields: &mut Vec<Field>) {
     let is_note = |field: &Field| matches!(field, Field::Text(text) if text.chars().count() > 1);
-    while fields.len() > CELLS && fields.first().is_some_and(is_note) {
-        fields.remove(0);
-    }
+    let names = fields.iter().take_while(|field| is_note(field)).count();
+    fields.drain(..names.min(fields.len().saturating_sub(CELLS)));
     while fields.len() > CELLS && fields.pop_if(|field| is_note(field)).is_some() {}
-}
-
-/// One cell as a spreadsheet or a program prints it.
-fn field_of(text: &str) -> Field {
-    let text = text.trim_matches(|c: char| is_decoration(c));
-    let whole = |&(digit, fraction): &(&str, &str)| {
-        digit.len() == 1 && digit != "." && fraction.bytes().all(|byte| byte == b'0')
-    };
-    let mut characters = text.split_once(['.', ',']).filter(whole).map_or(text, |(d, _)| d).chars();
-    let means_blank = |word: &&str| text.eq_ignore_ascii_case(word);
-    match (characters.next().map(cell_of), characters.next()) {
-        (None, _) => Field::Empty,
-        (Some(Some(cell)), None) => Field::Cell(cell),
-        _ if ["-1", "none", "null", "nil", "nan", "na"].iter().any(means_blank) => Field::Cell(0),
-        _ => Field::Text(text.to_owned()),
-    }
-}
-
-/// Fields between tabs, semicolons, commas or bars, where an empty one counts.
-fn separated(line: &str) -> Option<Vec<Field>> {
-    let separator =
-        ['\t', ';', ',', '|'].into_iter().find(|&s| line.matches(s).nth(7).is_some())?;
-    let opening = line.find(['[', '{', '(']).filter(|&at| at < line.find(separator).unwrap_or(0));
-    let inner = match (separator, opening) {
-        // In a program, what stands outside the brackets is not data.
-        (',', Some(at)) => {
-            line[at..].rsplit_once([']', '}', ')']).map_or(&line[at..], |(inner, _)| inner)
-        }
-        ('|', _) => line
-            .trim()
-            .strip_prefix('|')
-            .map_or(line, |rest| rest.strip_suffix('|').unwrap_or(rest)),
-        _ => line,
-    };
-    let mut fields: Vec<Field> = inner.split(separator).map(field_of).collect();
-    if separator == ',' && opening.is_some() && fields.len() % 9 == 1 {
-        fields.pop_if(|field| *field == Field::Empty);
-    }
-    // Groups of cells, such as quoted rows, are for `packed`.
-    let is_group = |f: &&Field| matches!(f, Field::Text(t) if t.len() > 2 && t.chars().all(|c| c == ' ' || cell_of(c).is_some()));
-    (fields.iter().filter(is_group).count() < 3).then_some(fields)
-}
-
-/// The stretch with the most cells, once labels, remarks and comments have cut the line up.
-fn without_words(line: &str) -> &str {
-    let mut stretches = Vec::new();
-    let (mut start, mut at) = (0, 0);
-    for piece in line.split_inclusive(is_decoration) {
-        let token = piece.trim_end_matches(is_decoration);
-        let is_first = line[..at].trim_start_matches(is_decoration).is_empty();
-        let is_row_name = is_first
-            && token.len() <= 2
-            && token.starts_with(|c| matches!(c, 'A'..='J' | 'a'..='j' | 'r' | 'R'))
-            && piece != token;
-        let is_numbering = is_first && token.len() == 1 && piece.ends_with([':', ')']);
-        let ends_label = piece.ends_with(':')
-            && start > 0
-            && line[start..at].trim().len() < 4
-            && token.len() < 4;
-        if is_remark(token) || is_row_name || is_numbering || ends_label {
-            stretches.push(&line[start..at]);
-            start = at + piece.len();
-        }
-        at += piece.len();
-    }
-    stretches.push(&line[start..]);
-    let cells = |stretch: &&str| stretch.chars().filter(|&c| cell_of(c).is_some()).count();
-    stretches.into_iter().rev().max_by_key(cells).unwrap_or(line)
-}
-
-/// Cells with space between them, where some take more than one character: -1, 5.0, pencil marks.
-fn spaced(line: &str) -> Option<Vec<Field>> {
-    let tokens: Vec<&str> = line.split(is_decoration).filter(|token| !token.is_empty()).collect();
-    let fields: Vec<Field> = tokens.iter().map(|token| field_of(token)).collect();
-    let cells = fields.iter().filter(|field| matches!(field, Field::Cell(_))).count();
-    if cells >= 8 && cells == tokens.len() {
-        return Some(fields);
-    }
-    // A cell with several pencil marks is a blank. Forums put signs around them.
-    let pencilled = |token: &&str| {
-        let digits = token.trim_matches(|c: char| !c.is_ascii_digit() && c != '.').as_bytes();
-        let ascending =
-            digits.is_sorted_by(|a, b| a < b) && digits.iter().all(|d| matches!(d, b'1'..=b'9'));
-        match digits {
-            [only] if ascending && token.len() == 1 => Some(Field::Cell(only - b'0')),
-            [_, _, ..] if ascending => Some(Field::Cell(0)),
-            _ => None,
-        }
-    };
-    let is_pencil_row =
-        (8..=10).contains(&tokens.len()) && tokens.iter().filter_map(pencilled).count() >= 8;
-    let field = |token| pencilled(token).unwrap_or_else(|| Field::Text((*token).to_owned()));
-    if is_pencil_row {
-        return Some(tokens.iter().map(field).collect());
-    }
-    ((8..=10).contains(&tokens.len()) && cells + 1 == tokens.len() && cells >= 8).then_some(fields)
-}
-
-/// Spaces for blanks, so that only its position tells which cell a digit is in.
-fn aligned(line: &str) -> Option<Vec<Field>> {
-    if !line.chars().all(|c| matches!(c, '1'..='9' | ' ' | '|')) {
-        return None;
-    }
-    let field = |byte: u8| if byte == b' ' { Field::Empty } else { Field::Cell(byte - b'0') };
-    let mut boxes: Vec<&str> = line.split('|').collect();
-    if boxes.len() == 5 && boxes[0].trim().is_empty() && boxes[4].trim().is_empty() {
-        boxes = boxes[1..4].to_vec();
-    }
-    let [first, middle, last] = boxes[..] else {
-        let fits = boxes.len() == 1 && [9, CELLS].contains(&line.len());
-        return fits.then(|| line.bytes().map(field).collect());
-    };
-    let width = middle.len();
-    let places = match width {
-        3 => [0, 1, 2],
-        5 => [0, 2, 4],
-        7 => [1, 3, 5],
-        9 => [1, 4, 7],
-        _ => return None,
-    };
-    // Without an outer frame, the ends of the line may have lost or gained spaces.
-    let first = format!("{first:>width$}");
-    let (indent, first) = first.split_at(first.len() - width);
-    let last = format!("{:<width$}", last.trim_end());
-    let cells =
-        [first, middle, &last].into_iter().flat_map(|text| places.map(|at| text.as_bytes()[at]));
-    let fields: Vec<Field> = cells.map(field).collect();
-    let all_placed =
-        fields.iter().filter(|f| f.is_digit()).count() == line.matches(char::is_numeric).count();
-    (all_placed && indent.trim().is_empty()).then_some(fields)
-}
-
-/// A character for each cell.
-fn packed(line: &str) -> Vec<Field> {
-    let cells = line.split(" #").next().unwrap_or(line).chars().filter(|&c| !is_decoration(c));
-    cells.map(|c| cell_of(c).map_or_else(|| Field::Text(c.into()), Field::Cell)).collect()
 }
