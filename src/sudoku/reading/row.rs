@@ -61,7 +61,7 @@ pub fn judge(line: &str) -> Line {
     if is_surely_date || counts_up(&fields, 0) {
         return Line::Title;
     }
-    let is_number = line.trim().parse::<f64>().is_ok()
+    let is_number = line.trim().replacen('.', "", 1).bytes().all(|byte| byte.is_ascii_digit())
         && (fields.len() != 9 || (line.contains('.') && line.contains('0')));
     let is_short = fields.len() < 8 && !(has_digit && line.contains(".."));
     let is_odd = marked == 0 || is_short || is_number || counts_up(&fields, 1) || is_date(line);
