@@ -1,6 +1,6 @@
 use wasm_bindgen::prelude::*;
 
-use crate::sudoku::batch::{self, Verdict};
+use crate::sudoku::batch;
 use crate::sudoku::reading::Reader;
 
 /// Turns a stream of bytes into a listing: a line for each puzzle, readable or not.
@@ -41,8 +41,7 @@ export interface Answers { text: Uint8Array<ArrayBuffer>; verdicts: Uint8Array<A
 #[wasm_bindgen(js_name = solveListing, unchecked_return_type = "Answers")]
 pub fn solve_listing(listing: &[u8]) -> Result<js_sys::Object, JsValue> {
     let answers = batch::solve(listing);
-    let verdicts: Vec<u8> =
-        answers.verdicts.iter().map(|&verdict: &Verdict| verdict as u8).collect();
+    let verdicts: Vec<u8> = answers.verdicts.iter().map(|&verdict| verdict as u8).collect();
     let object = js_sys::Object::new();
     for (name, bytes) in [("text", &answers.text), ("verdicts", &verdicts)] {
         js_sys::Reflect::set(&object, &name.into(), &js_sys::Uint8Array::from(&bytes[..]))?;

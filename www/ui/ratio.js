@@ -21,7 +21,7 @@ export function ratioAt(position) {
  * How many times faster the faster side is.
  * @param {number} ratio
  */
-export function factorOf(ratio) {
+function factorOf(ratio) {
   return Math.max(ratio, 1 / ratio);
 }
 

@@ -1,7 +1,6 @@
 //! Rows into grids. A grid that is short, long or ambiguous becomes one error in its place.
 
 use super::decoding::text_of;
-use super::fields::Field;
 use super::layout::{Numbered, grids_in, is_spacer, without_headings};
 use super::line::{self, Line};
 use super::{Cause, Entry, ReadError};
@@ -132,7 +131,7 @@ impl Assembler {
 
     fn give_up(&mut self) {
         let rows = &self.pending;
-        let has_digits = |n: &&Numbered| n.row.fields.iter().any(Field::is_digit);
+        let has_digits = |n: &&Numbered| n.row.has_digit();
         let lone_cells = rows.iter().filter(|n| n.row.fields.len() == 1).count();
         let sure = rows.iter().find(|n| !n.row.doubtful);
         let count = match sure {
@@ -160,12 +159,11 @@ impl Assembler {
 }
 
 fn sure_rows(rows: &[Numbered]) -> usize {
-    rows.iter().filter(|n| !n.row.doubtful && !n.row.is_all_strokes).count()
+    rows.iter().filter(|n| n.row.is_sure()).count()
 }
 
 /// Too many rows with digits to be the headings of a grid still to come, and none of them sure.
 fn is_unknown_grid(rows: &[Numbered]) -> bool {
-    let has_digits =
-        |n: &&Numbered| n.row.fields.len() > 1 && n.row.fields.iter().any(Field::is_digit);
+    let has_digits = |n: &&Numbered| n.row.fields.len() > 1 && n.row.has_digit();
     sure_rows(rows) == 0 && rows.iter().filter(has_digits).count() >= 5
 }

@@ -39,7 +39,7 @@ pub fn grids_in(pending: &[Numbered]) -> Option<Vec<Entry>> {
     let between_grids_dropped = without_headings(rows.iter().copied());
     let last_nine = rows[rows.len().saturating_sub(9)..].to_vec();
     let only_doubt_above = rows[..rows.len() - last_nine.len()].iter().all(|n| n.row.doubtful);
-    let sure = rows.iter().copied().filter(|n| !n.row.doubtful && !n.row.is_all_strokes).collect();
+    let sure = rows.iter().copied().filter(|n| n.row.is_sure()).collect();
     let has_cells =
         |n: &&Numbered| n.row.fields.iter().any(|field| matches!(field, Field::Cell(_)));
     let has_grid = rows.iter().filter(|n| n.row.fields.len() >= 8).any(has_cells);

@@ -101,12 +101,15 @@ fn unbroken_puzzles(line: &str) -> Vec<Result<Grid, Cause>> {
     if runs.is_empty() {
         runs.extend(link_value(line));
     }
-    // Beside a puzzle, a run with no blanks is its solution.
-    let has_blank = |run: &&str| run.contains(|c| !matches!(c, '1'..='9'));
-    if runs.iter().any(has_blank) {
-        runs.retain(has_blank);
-    }
+    drop_solutions(&mut runs, |run| run.contains(|c| !matches!(c, '1'..='9')));
     runs.into_iter().map(puzzle_of).collect()
+}
+
+/// Beside a puzzle, a grid with no blanks is its solution.
+pub fn drop_solutions<T>(grids: &mut Vec<T>, has_blank: impl Fn(&T) -> bool) {
+    if grids.iter().any(&has_blank) {
+        grids.retain(has_blank);
+    }
 }
 
 /// A link says where its puzzle is, so even a short one is reported.

@@ -4,7 +4,7 @@ use super::characters::is_decoration;
 use super::fields::{
     Field, aligned, cells_of, is_remark, packed, separated, spaced, stretches, without_words,
 };
-use super::line::Line;
+use super::line::{Line, drop_solutions};
 use crate::sudoku::{CELLS, Grid};
 
 /// With this many cells, a line was meant as a whole puzzle and not as a row.
@@ -22,6 +22,16 @@ pub struct Row {
     pub stroke: Option<char>,
     /// It holds nothing but that mark.
     pub is_all_strokes: bool,
+}
+
+impl Row {
+    pub fn is_sure(&self) -> bool {
+        !self.doubtful && !self.is_all_strokes
+    }
+
+    pub fn has_digit(&self) -> bool {
+        self.fields.iter().any(Field::is_digit)
+    }
 }
 
 pub fn judge(line: &str) -> Line {
@@ -56,15 +66,16 @@ pub fn judge(line: &str) -> Line {
     if fields.is_empty() {
         return Line::Ignored;
     }
+    let may_be_date = is_date(line);
     // No row has two kinds of blank, as a date with a zero in it would.
-    let is_surely_date = is_date(line) && line.contains('0') && line.contains(['.', '/', '-']);
+    let is_surely_date = may_be_date && line.contains('0') && line.contains(['.', '/', '-']);
     if is_surely_date || counts_up(&fields, 0) {
         return Line::Title;
     }
     let is_number = line.trim().replacen('.', "", 1).bytes().all(|byte| byte.is_ascii_digit())
         && (fields.len() != 9 || (line.contains('.') && line.contains('0')));
     let is_short = fields.len() < 8 && !(has_digit && line.contains(".."));
-    let is_odd = marked == 0 || is_short || is_number || counts_up(&fields, 1) || is_date(line);
+    let is_odd = marked == 0 || is_short || is_number || counts_up(&fields, 1) || may_be_date;
     // In a table, only words before the cells make a title; those after them are a note.
     let leads_with_text =
         matches!(fields.iter().find(|&f| *f != Field::Empty), Some(Field::Text(_)));
@@ -85,10 +96,7 @@ fn lists_of_puzzles(line: &str) -> Option<Vec<Grid>> {
             grids.push(Grid(cells_of(cells).ok()?));
         }
     }
-    let has_blank = |grid: &Grid| grid.blanks().next().is_some();
-    if grids.iter().any(has_blank) {
-        grids.retain(has_blank);
-    }
+    drop_solutions(&mut grids, |grid| grid.blanks().next().is_some());
     Some(grids).filter(|grids| !grids.is_empty())
 }
 
