@@ -25,7 +25,7 @@ export default defineConfig({
     // The benchmark finds the page's own race module through the manifest, and calls it.
     manifest: true,
     rolldownOptions: {
-      input: { index: 'index.html', race: 'www/engine/race.js' },
+      input: { index: 'index.html', race: 'www/engine/quiz/race.js' },
       preserveEntrySignatures: 'allow-extension',
     },
   },

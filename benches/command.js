@@ -4,6 +4,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
+import { loadCore } from '../bin/core.js';
 import { main, root, Stop } from '../scripts/setup/shell.js';
 import { buildSite } from '../scripts/site.js';
 
@@ -32,7 +33,7 @@ async function measure(part, puzzles) {
 
 await main(async () => {
   buildSite();
-  const { makePuzzles } = await import('../bin/core.js');
+  const { makePuzzles } = await loadCore('sudoku');
   const part = Buffer.from(`${makePuzzles(PART, 0, 1).join('\n')}\n`);
   console.table([await measure(part, 1e6), await measure(part, 4e6)]);
 });

@@ -1,8 +1,21 @@
 // The site's own wasm, started under Node.
 
 import { readFileSync } from 'node:fs';
-import { initSync } from '../pkg/ninefold.js';
 
-initSync({ module: readFileSync(new URL('../pkg/ninefold_bg.wasm', import.meta.url)) });
+/**
+ * @typedef {object} Cores
+ * @property {typeof import('../pkg/quiz/core.js')} quiz
+ * @property {typeof import('../pkg/sudoku/core.js')} sudoku
+ * @property {typeof import('../pkg/logic/core.js')} logic
+ */
 
-export * from '../pkg/ninefold.js';
+/**
+ * @template {keyof Cores} Name
+ * @param {Name} name
+ * @returns {Promise<Cores[Name]>}
+ */
+export async function loadCore(name) {
+  const core = await import(`../pkg/${name}/core.js`);
+  core.initSync({ module: readFileSync(new URL(`../pkg/${name}/core_bg.wasm`, import.meta.url)) });
+  return core;
+}

@@ -18,6 +18,9 @@ Exit status: 0 if every puzzle has one solution, 1 if one has none or several,
 /** @param {string} path From the package's root. */
 const inPackage = (path) => new URL(`../${path}`, import.meta.url);
 
+/** @param {string} cause */
+const wrongCall = (cause) => new Refusal(`${cause}. See ninefold --help.`);
+
 function readArguments() {
   try {
     return parseArgs({
@@ -26,17 +29,13 @@ function readArguments() {
         help: { type: 'boolean', short: 'h' },
         version: { type: 'boolean', short: 'v' },
         port: { type: 'string' },
+        json: { type: 'boolean' },
       },
     });
   } catch (error) {
-    const cause = /** @type {Error} */ (error).message.split(/\.\s/)[0];
-    throw new Refusal(`${cause}. See ninefold --help.`);
+    const [cause = ''] = /** @type {Error} */ (error).message.split(/\.\s/);
+    throw wrongCall(cause);
   }
-}
-
-/** @param {string} path */
-function requireBuilt(path) {
-  if (!existsSync(inPackage(path))) throw new Refusal('not built yet. Run: npm run build');
 }
 
 /** @param {string | undefined} port */
@@ -44,7 +43,6 @@ async function serve(port) {
   if (port !== undefined && !(/^\d+$/.test(port) && Number(port) < 65536)) {
     throw new Refusal(`--port takes a number from 0 to 65535, not "${port}".`);
   }
-  requireBuilt('dist/index.html');
   const { serveOnUsualPort, serveSite } = await import('./server.js');
   const serving = port === undefined ? serveOnUsualPort() : serveSite({ port: Number(port) });
   const { url } = await serving.catch(({ code }) => {
@@ -53,23 +51,50 @@ async function serve(port) {
   console.log(url);
 }
 
+/** @typedef {ReturnType<typeof readArguments>['values']} Options */
+
+/**
+ * A command's code is imported only when it runs, since that starts its wasm.
+ * @type {Record<string, {
+ *   mostFiles: number,
+ *   options: (keyof Options)[],
+ *   run: (files: string[], options: Options) => Promise<void>,
+ * }>}
+ */
+const COMMANDS = {
+  serve: { mostFiles: 0, options: ['port'], run: (_, { port }) => serve(port) },
+  solve: {
+    mostFiles: Infinity,
+    options: [],
+    run: async (files) => (await import('./solve.js')).solve(files),
+  },
+  logic: {
+    mostFiles: 1,
+    options: ['json'],
+    run: async ([file], options) => (await import('./logic.js')).logic(file, options),
+  },
+};
+
 async function run() {
   const { values, positionals } = readArguments();
-  const [command = 'serve', ...files] = positionals;
+  const [name = 'serve', ...files] = positionals;
   if (values.help) return console.log(HELP);
   if (values.version) {
     return console.log(JSON.parse(readFileSync(inPackage('package.json'), 'utf8')).version);
   }
-  if (command === 'serve') {
-    if (files.length > 0) throw new Refusal('serve takes no files. See ninefold --help.');
-    return serve(values.port);
+  const command = Object.hasOwn(COMMANDS, name) && COMMANDS[name];
+  if (!command) throw wrongCall(`there is no command "${name}"`);
+  if (files.length > command.mostFiles) {
+    throw wrongCall(`${name} takes ${command.mostFiles ? 'one file' : 'no files'}`);
   }
-  if (command !== 'solve')
-    throw new Refusal(`there is no command "${command}". See ninefold --help.`);
-  if (values.port !== undefined) throw new Refusal('--port goes with serve. See ninefold --help.');
-  requireBuilt('pkg/ninefold_bg.wasm');
-  const { solve } = await import('./solve.js');
-  await solve(files);
+  for (const [owner, { options }] of Object.entries(COMMANDS)) {
+    const stray = owner !== name && options.find((option) => option in values);
+    if (stray) throw wrongCall(`--${stray} goes with ${owner}`);
+  }
+  if (!existsSync(inPackage('dist/index.html'))) {
+    throw new Refusal('not built yet. Run: npm run build');
+  }
+  await command.run(files, values);
 }
 
 process.stdout.on('error', ({ code, message }) => {

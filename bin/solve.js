@@ -1,17 +1,12 @@
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
-import { PuzzleReader, solveListing } from './core.js';
-import { complain, note, STATUS } from './status.js';
+import { loadCore } from './core.js';
+import { complainOf, note, STATUS } from './status.js';
+
+const { PuzzleReader, solveListing } = await loadCore('sudoku');
 
 /** By the core's verdict codes. */
 const STATUSES = [STATUS.answered, STATUS.noSingleAnswer, STATUS.noSingleAnswer, STATUS.unreadable];
-
-/** @type {Record<string, string>} */
-const FILE_FAULTS = {
-  ENOENT: 'no such file',
-  EISDIR: 'this is a folder, not a file',
-  EACCES: 'no permission to read it',
-};
 
 /** @param {Uint8Array} listing */
 async function answer(listing) {
@@ -42,8 +37,6 @@ export async function solve(files) {
   }
   for (const file of files.length > 0 ? files : ['-']) {
     const name = file === '-' ? 'standard input' : file;
-    await solveFile(file, files.length > 1 ? name : '').catch(({ code, message }) => {
-      complain(`${name}: ${FILE_FAULTS[code] ?? message}`);
-    });
+    await solveFile(file, files.length > 1 ? name : '').catch((error) => complainOf(name, error));
   }
 }

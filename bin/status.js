@@ -16,3 +16,18 @@ export function complain(message) {
   console.error(`ninefold: ${message}`);
   note(STATUS.unreadable);
 }
+
+/** @type {Record<string, string>} */
+const FILE_FAULTS = {
+  ENOENT: 'no such file',
+  EISDIR: 'this is a folder, not a file',
+  EACCES: 'no permission to read it',
+};
+
+/**
+ * @param {string} name Of a file that could not be read.
+ * @param {{ code?: string, message: string }} error
+ */
+export function complainOf(name, { code = '', message }) {
+  complain(`${name}: ${FILE_FAULTS[code] ?? message}`);
+}

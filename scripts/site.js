@@ -1,19 +1,25 @@
+import { join } from 'node:path';
 import { ensurePackages } from './setup/packages.js';
 import { ensureWasmToolchain } from './setup/rust.js';
-import { run } from './setup/shell.js';
+import { root, run } from './setup/shell.js';
+
+/** The crates in `src/wasm`. */
+const MODULES = ['quiz', 'sudoku', 'logic'];
 
 /**
- * Leaves the package in the crate's `pkg/`.
  * @param {string} crate
+ * @param {string} outDir Gets `core.js`, its wasm and its types.
  */
-export function buildWasm(crate) {
+export function buildWasm(crate, outDir) {
   const options = ['--target', 'web', '--mode', 'no-install', '--no-pack'];
-  run(['wasm-pack', 'build', crate, ...options, '--', '--locked']);
+  const output = ['--out-dir', join(root, outDir), '--out-name', 'core'];
+  run(['wasm-pack', '--quiet', 'build', crate, ...options, ...output, '--', '--locked']);
 }
 
-export function buildSite() {
+/** @param {string[]} modules The wasm modules to build anew. */
+export function buildSite(modules = MODULES) {
   ensurePackages();
   ensureWasmToolchain();
-  buildWasm('.');
+  for (const name of modules) buildWasm(`src/wasm/${name}`, `pkg/${name}`);
   run(['vite', 'build']);
 }

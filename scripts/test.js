@@ -12,11 +12,11 @@ function testFilesIn(dir) {
 }
 
 const CHECKS = [
-  ['cargo', 'fmt', '--check'],
+  ['cargo', 'fmt', '--check', '--all'],
   ['rustfmt', '--check', 'src/magic/checkers/mod.rs', 'src/sudoku/exhibits/mod.rs'],
   ['cargo', 'fmt', '--check', '--manifest-path', 'benches/sudoku/peer/Cargo.toml'],
   ['cargo', 'clippy', '--locked', '--all-targets', '--', '-D', 'warnings'],
-  ['cargo', 'clippy', '--locked', '--target', WASM_TARGET, '--', '-D', 'warnings'],
+  ['cargo', 'clippy', '--locked', '--workspace', '--target', WASM_TARGET, '--', '-D', 'warnings'],
   ['biome', 'ci', '--error-on-warnings'],
   ['tsc', '--project', 'www'],
   ['tsc', '--project', 'scripts'],

@@ -13,4 +13,5 @@ pub mod quiz;
 pub mod sudoku;
 
 #[cfg(target_arch = "wasm32")]
-mod wasm;
+#[doc(hidden)]
+pub mod wasm;

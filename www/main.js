@@ -1,6 +1,5 @@
-import { loadCore } from './engine/load.js';
 import { startRouter } from './router.js';
-import { showFailure, showNotice } from './ui/messages.js';
+import { showNotice } from './ui/messages.js';
 
 const main = /** @type {HTMLElement} */ (document.querySelector('main'));
 
@@ -13,7 +12,4 @@ function reportUnexpected(error) {
 addEventListener('error', (event) => reportUnexpected(event.error));
 addEventListener('unhandledrejection', (event) => reportUnexpected(event.reason));
 
-loadCore().then(
-  () => startRouter(main),
-  (error) => showFailure(main, error),
-);
+startRouter(main);

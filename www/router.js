@@ -3,8 +3,10 @@ import { h } from './ui/dom.js';
 import { showFailure } from './ui/messages.js';
 
 /**
- * A view draws itself into `root`, and stops its work and listeners when `signal` aborts.
- * @typedef {{ mount: (root: HTMLElement, signal: AbortSignal) => void }} View
+ * @typedef {object} View
+ * @property {{ load: () => Promise<unknown> }} engine The wasm module that it needs.
+ * @property {(root: HTMLElement, signal: AbortSignal) => void} mount Draws it into `root`. It stops
+ * its work and its listeners when `signal` aborts.
  */
 
 /** @type {Map<string, { title: string, under?: string, load: () => Promise<View> }>} */
@@ -14,6 +16,7 @@ const ROUTES = new Map([
   ['#/batch', { title: 'batch solving', under: '#/sudoku', load: () => import('./batch/view.js') }],
   ['#/lab', { title: 'the lab', load: () => import('./lab/view.js') }],
   ['#/sudoku', { title: 'sudoku', load: () => import('./sudoku/view.js') }],
+  ['#/logic', { title: 'who is lying?', load: () => import('./logic/view.js') }],
 ]);
 
 function currentRoute() {
@@ -45,10 +48,18 @@ async function show(root, signal) {
   }
   if (!route) return root.replaceChildren(missingPage());
 
-  const view = await route.load().catch(() => undefined);
-  if (signal.aborted) return;
-  if (view) view.mount(root, signal);
-  else showFailure(root, 'Part of Ninefold could not be downloaded. Check your connection.');
+  let view;
+  try {
+    view = await route.load().catch((cause) => {
+      const message = 'Part of Ninefold could not be downloaded. Check your connection.';
+      throw new Error(message, { cause });
+    });
+    await view.engine.load();
+  } catch (error) {
+    if (!signal.aborted) showFailure(root, error);
+    return;
+  }
+  if (!signal.aborted) view.mount(root, signal);
 }
 
 /** @param {HTMLElement} root */

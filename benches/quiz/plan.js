@@ -1,4 +1,6 @@
-import { checkerIds, quizRounds } from '../../bin/core.js';
+import { loadCore } from '../../bin/core.js';
+
+const { checkerIds, quizRounds } = await loadCore('quiz');
 
 /** @import { Trial } from './trials.js' */
 

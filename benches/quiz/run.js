@@ -40,7 +40,7 @@ function readOptions() {
  */
 function runTrials(browser, trials) {
   const manifest = JSON.parse(readFileSync(join(root, 'dist/.vite/manifest.json'), 'utf8'));
-  const module = `/dist/${manifest['www/engine/race.js'].file}`;
+  const module = `/dist/${manifest['www/engine/quiz/race.js'].file}`;
   return runInBrowser(browser, 'benches/quiz/trials.js', { module, trials });
 }
 

@@ -2,9 +2,9 @@
 
 import { fetchPlan, report } from '../harness-client.js';
 
-/** @import * as engine from '../../www/engine/race.js' */
-/** @import { Contender } from '../../www/engine/contender.js' */
-/** @import { Comparison, Order, Standing } from '../../pkg/ninefold.js' */
+/** @import * as engine from '../../www/engine/quiz/race.js' */
+/** @import { Contender } from '../../www/engine/quiz/contender.js' */
+/** @import { Comparison, Order, Standing } from '../../pkg/quiz/core.js' */
 
 /**
  * @typedef {object} Trial

@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { loadCore } from '../../bin/core.js';
 import { BROWSERS } from '../../scripts/browsers.js';
 import { main, root, Stop, say } from '../../scripts/setup/shell.js';
 import { buildSite, buildWasm } from '../../scripts/site.js';
@@ -79,14 +80,14 @@ function worstCase(core, { set, puzzles }) {
  * @returns {Promise<ReturnType<typeof timeSet>[]>}
  */
 async function compare(core, sets, browser) {
-  buildWasm(PEER);
+  buildWasm(PEER, join(PEER, 'pkg'));
   say(`timing under ${browser ?? 'Node'}`);
   if (browser) {
-    const modules = ['/pkg/ninefold.js', `/${PEER}/pkg/peer.js`];
+    const modules = ['/pkg/sudoku/core.js', `/${PEER}/pkg/core.js`];
     return runInBrowser(browser, 'benches/sudoku/page.js', { sets, modules });
   }
-  const peer = await import(pathToFileURL(join(root, PEER, 'pkg/peer.js')).href);
-  peer.initSync({ module: readFileSync(join(root, PEER, 'pkg/peer_bg.wasm')) });
+  const peer = await import(pathToFileURL(join(root, PEER, 'pkg/core.js')).href);
+  peer.initSync({ module: readFileSync(join(root, PEER, 'pkg/core_bg.wasm')) });
   return sets.map((set) => timeSet(core, peer, set));
 }
 
@@ -103,7 +104,7 @@ await main(async () => {
   if (values.browser && !browser) throw new Stop(`usage: ${USAGE}`);
 
   buildSite();
-  const core = /** @type {Core} */ (await import('../../bin/core.js'));
+  const core = await loadCore('sudoku');
   const sets = positionals.length ? positionals.map((file) => readSet(core, file)) : ownSets(core);
   if (values.permute) for (const set of sets) set.puzzles = set.puzzles.map(permuter(1));
 

@@ -1,6 +1,6 @@
 // Times the three solvers on one set. It runs as it is under Node and in a browser.
 
-/** @typedef {typeof import('../../pkg/ninefold.js')} Core */
+/** @typedef {typeof import('../../pkg/sudoku/core.js')} Core */
 /** @typedef {{ solveListing: (listing: Uint8Array) => Uint8Array }} Peer */
 /** @typedef {{ set: string, puzzles: string[] }} PuzzleSet */
 

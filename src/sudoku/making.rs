@@ -1,7 +1,8 @@
 //! Puzzles for timing solvers on. They are unique, but neither symmetric nor rated.
 
-use rand::Rng;
 use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
 
 use super::{Cell, Grid, fast};
 
@@ -26,6 +27,11 @@ pub fn puzzle(givens: usize, rng: &mut impl Rng) -> Grid {
         }
     }
     puzzle
+}
+
+pub fn puzzles(givens: usize, seed: u64) -> impl Iterator<Item = Grid> {
+    let mut rng = Pcg32::seed_from_u64(seed);
+    std::iter::repeat_with(move || puzzle(givens, &mut rng))
 }
 
 /// The same puzzle with its digits renamed, which leaves its search tree the same size.

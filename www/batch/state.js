@@ -1,4 +1,4 @@
-/** @import { Parcel } from '../engine/batch.js' */
+/** @import { Parcel } from '../engine/sudoku/batch.js' */
 
 /** In the order of the core's verdict codes. */
 export const VERDICTS = ['solved', 'multiple solutions', 'no solution', 'unreadable'];

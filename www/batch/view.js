@@ -1,5 +1,5 @@
-import { solveBatch } from '../engine/batch.js';
-import { starterPuzzles } from '../engine/core.js';
+import { solveBatch } from '../engine/sudoku/batch.js';
+import { starterPuzzles } from '../engine/sudoku/core.js';
 import { button, fill, goTo, h } from '../ui/dom.js';
 import { Job } from '../ui/job.js';
 import { messageOf } from '../ui/messages.js';
@@ -7,6 +7,8 @@ import { capitalised, counted } from '../ui/words.js';
 import { resultsCard } from './results.js';
 import { Results } from './state.js';
 import './view.css';
+
+export { engine } from '../engine/sudoku/core.js';
 
 const LIMIT_MB = 250;
 /** A text field takes seconds to lay out much more than this. */

@@ -1,7 +1,7 @@
 import { button, h } from '../ui/dom.js';
 import { download } from '../ui/download.js';
 
-/** @import { Order, Report } from '../engine/core.js' */
+/** @import { Order, Report } from '../engine/quiz/core.js' */
 /** @import { Entry } from './fields.js' */
 
 const VERSION = 1;

@@ -1,15 +1,15 @@
-import { checkerIds, sourceListing } from '../engine/core.js';
+import { checkerIds, sourceListing } from '../engine/quiz/core.js';
 import { h } from '../ui/dom.js';
 import { ORDER_NAMES } from '../ui/measurement.js';
 
-/** @import { Order } from '../engine/core.js' */
+/** @import { Order } from '../engine/quiz/core.js' */
 
 /**
  * A checker as the lab races and labels it.
  * @typedef {object} Entry
  * @property {string} name
  * @property {'Rust' | 'JavaScript'} language
- * @property {import('../engine/contender.js').Contender} contender
+ * @property {import('../engine/quiz/contender.js').Contender} contender
  */
 
 /**

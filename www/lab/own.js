@@ -1,6 +1,6 @@
 import hljs from 'highlight.js/lib/core';
 import javascript from 'highlight.js/lib/languages/javascript';
-import { inspectSquare } from '../engine/core.js';
+import { inspectSquare } from '../engine/quiz/core.js';
 import { codeBlock } from '../ui/code.js';
 import { button, fill, h } from '../ui/dom.js';
 import { editor } from '../ui/editor.js';
@@ -15,7 +15,7 @@ import { EXAMPLE, SUMS_FIRST } from './scripts.js';
 import { savedLab, saveLab } from './state.js';
 import { syntaxError } from './syntax.js';
 
-/** @import { Comparison } from '../engine/core.js' */
+/** @import { Comparison } from '../engine/quiz/core.js' */
 /** @import { Entry } from './fields.js' */
 
 hljs.registerLanguage('javascript', javascript);

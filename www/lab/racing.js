@@ -1,11 +1,11 @@
 // What the lab's races have in common.
 
-import { race } from '../engine/race.js';
+import { race } from '../engine/quiz/race.js';
 import { h } from '../ui/dom.js';
 import { caveats, ORDER_NAMES } from '../ui/measurement.js';
 import { exportButtons } from './export.js';
 
-/** @import { Measurement, Order, Report } from '../engine/core.js' */
+/** @import { Measurement, Order, Report } from '../engine/quiz/core.js' */
 /** @import { Child } from '../ui/dom.js' */
 
 /**

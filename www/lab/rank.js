@@ -1,4 +1,4 @@
-import { checkerIds } from '../engine/core.js';
+import { checkerIds } from '../engine/quiz/core.js';
 import { button, fill, h } from '../ui/dom.js';
 import { orderChoice, rustEntry } from './fields.js';
 import { runRace } from './racing.js';

@@ -1,7 +1,7 @@
 import { h } from '../ui/dom.js';
 import { figure } from '../ui/words.js';
 
-/** @import { Standing } from '../engine/core.js' */
+/** @import { Standing } from '../engine/quiz/core.js' */
 
 /** The axis starts this factor below the quickest time, so that every bar shows. */
 const HEADROOM = 1.4;

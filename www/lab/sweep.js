@@ -1,4 +1,4 @@
-import { checkerIds } from '../engine/core.js';
+import { checkerIds } from '../engine/quiz/core.js';
 import { checkerAlone } from '../ui/code.js';
 import { button, fill, h } from '../ui/dom.js';
 import { smallSquare } from '../ui/square.js';

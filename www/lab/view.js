@@ -7,6 +7,8 @@ import { savedLab, saveLab } from './state.js';
 import { sweepPanel } from './sweep.js';
 import './view.css';
 
+export { engine } from '../engine/quiz/core.js';
+
 /** @typedef {(job: Job) => HTMLElement[]} Panel */
 
 const PANELS = [

@@ -5,15 +5,15 @@ import { perCheck } from '../ui/measurement.js';
 import { figure } from '../ui/words.js';
 import { bonusOpening, opening } from './opening.js';
 
-/** @import { Order, Round } from '../engine/core.js' */
+/** @import { Order, Round } from '../engine/quiz/core.js' */
 
 /**
  * @typedef {object} Course
- * @property {import('../engine/core.js').Course} id
+ * @property {import('../engine/quiz/core.js').Course} id
  * @property {string} roundName
  * @property {number} firstNumber
  * @property {(onStart: () => void) => HTMLElement} opening
- * @property {(round: Round, order: Order) => import('../engine/contender.js').Field} field
+ * @property {(round: Round, order: Order) => import('../engine/quiz/contender.js').Field} field
  * @property {boolean} hasOrders Can its input come in another order?
  * @property {(ns: number) => string} timeLabel
  * @property {string} codeNote

@@ -2,7 +2,7 @@ import { button, fill, h } from '../ui/dom.js';
 import { Job } from '../ui/job.js';
 import { caveats, ORDER_NAMES, verdictLines } from '../ui/measurement.js';
 
-/** @import { Answer, Measurement, Order } from '../engine/core.js' */
+/** @import { Answer, Measurement, Order } from '../engine/quiz/core.js' */
 
 /**
  * @param {Order} order

@@ -1,11 +1,11 @@
-import { answerMiss, publishedRatio } from '../engine/core.js';
+import { answerMiss, publishedRatio } from '../engine/quiz/core.js';
 import { button, h, prose } from '../ui/dom.js';
 import { caveats, timeBars, verdictLines } from '../ui/measurement.js';
 import { ratioInWords } from '../ui/ratio.js';
 import { samplesChart } from '../ui/samples-chart.js';
 import { capitalised, times } from '../ui/words.js';
 
-/** @import { Answer, Round } from '../engine/core.js' */
+/** @import { Answer, Round } from '../engine/quiz/core.js' */
 /** @typedef {{ course: import('./courses.js').Course, index: number, timeAgain: () => void }} Context */
 
 /** @param {Answer} answer */

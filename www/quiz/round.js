@@ -6,7 +6,7 @@ import { rerunCard } from './rerun.js';
 import { reveal } from './reveal.js';
 import { guessSlider } from './slider.js';
 
-/** @import { Answer, Round } from '../engine/core.js' */
+/** @import { Answer, Round } from '../engine/quiz/core.js' */
 
 /**
  * One round, from the guess to the reveal.

@@ -1,4 +1,4 @@
-import { verdictOfRatio } from '../engine/core.js';
+import { verdictOfRatio } from '../engine/quiz/core.js';
 import { h, setAttributes } from '../ui/dom.js';
 import { poles, positionOf, ratioAt, ratioInWords } from '../ui/ratio.js';
 import { capitalised, times } from '../ui/words.js';

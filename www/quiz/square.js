@@ -1,4 +1,4 @@
-import { inspectSquare } from '../engine/core.js';
+import { inspectSquare } from '../engine/quiz/core.js';
 import { button, fill, h, setAttributes } from '../ui/dom.js';
 import { explain } from '../ui/square.js';
 

@@ -1,7 +1,7 @@
-import { newProgress, quizRounds, readProgress } from '../engine/core.js';
+import { newProgress, quizRounds, readProgress } from '../engine/quiz/core.js';
 import { Store } from '../ui/storage.js';
 
-/** @import { Answer, Progress } from '../engine/core.js' */
+/** @import { Answer, Progress } from '../engine/quiz/core.js' */
 
 /** The visitor's place and answers. Every change is saved at once. */
 export class Quiz {

@@ -1,11 +1,11 @@
-import { answerMiss, publishedRatio, scoreQuiz } from '../engine/core.js';
+import { answerMiss, publishedRatio, scoreQuiz } from '../engine/quiz/core.js';
 import { copyButton } from '../ui/copy.js';
 import { button, h } from '../ui/dom.js';
 import { ratioInWords, verdictInWords } from '../ui/ratio.js';
 import { counted, figure, times } from '../ui/words.js';
 import './summary.css';
 
-/** @import { Answer, Score } from '../engine/core.js' */
+/** @import { Answer, Score } from '../engine/quiz/core.js' */
 /** @import { Quiz } from './state.js' */
 
 /** @param {Answer} answer */

@@ -1,6 +1,6 @@
-import { race } from '../engine/race.js';
+import { race } from '../engine/quiz/race.js';
 
-/** @import { Measurement, Order, Round } from '../engine/core.js' */
+/** @import { Measurement, Order, Round } from '../engine/quiz/core.js' */
 
 /**
  * @typedef {object} Timing

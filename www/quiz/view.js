@@ -6,6 +6,8 @@ import { summary } from './summary.js';
 import { RoundTimer } from './timer.js';
 import './round.css';
 
+export { engine } from '../engine/quiz/core.js';
+
 /**
  * @param {HTMLElement} root
  * @param {AbortSignal} signal

@@ -1,9 +1,9 @@
-import { cellPeers } from '../engine/core.js';
+import { cellPeers } from '../engine/sudoku/core.js';
 import { h, setAttributes } from '../ui/dom.js';
 import { cellAfter, symbolOf } from './keys.js';
 import './board.css';
 
-/** @import { Status } from '../engine/core.js' */
+/** @import { Status } from '../engine/sudoku/core.js' */
 
 /**
  * Cells that a message points at.

@@ -1,4 +1,4 @@
-import { readPasted, starterPuzzles } from '../engine/core.js';
+import { readPasted, starterPuzzles } from '../engine/sudoku/core.js';
 import { button, h } from '../ui/dom.js';
 import { messageOf } from '../ui/messages.js';
 import { capitalised } from '../ui/words.js';

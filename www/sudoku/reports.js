@@ -3,7 +3,7 @@
 import { counted } from '../ui/words.js';
 import { placeOf } from './board.js';
 
-/** @import { Assessment, Status } from '../engine/core.js' */
+/** @import { Assessment, Status } from '../engine/sudoku/core.js' */
 
 /**
  * @typedef {object} Report

@@ -1,7 +1,7 @@
-import { checkedGrid } from '../engine/core.js';
+import { checkedGrid } from '../engine/sudoku/core.js';
 import { Store } from '../ui/storage.js';
 
-/** @import { Game } from '../engine/core.js' */
+/** @import { Game } from '../engine/sudoku/core.js' */
 
 export const EMPTY_GRID = '.'.repeat(81);
 const VERSION = 1;

@@ -1,5 +1,5 @@
-import { gameStatus, starterPuzzles } from '../engine/core.js';
-import { assess } from '../engine/solver.js';
+import { gameStatus, starterPuzzles } from '../engine/sudoku/core.js';
+import { assess } from '../engine/sudoku/jobs.js';
 import { copyButton } from '../ui/copy.js';
 import { button, fill, h } from '../ui/dom.js';
 import { messageOf } from '../ui/messages.js';
@@ -11,6 +11,8 @@ import { assessmentReport, statusReport } from './reports.js';
 import { EMPTY_GRID, Session } from './state.js';
 import { watchPanel } from './watch.js';
 import './view.css';
+
+export { engine } from '../engine/sudoku/core.js';
 
 /** @import { Report } from './reports.js' */
 

@@ -1,9 +1,9 @@
-import { ClassicSearch } from '../engine/core.js';
+import { ClassicSearch } from '../engine/sudoku/core.js';
 import { button, fill, h } from '../ui/dom.js';
 import { capitalised, counted } from '../ui/words.js';
 import { placeOf } from './board.js';
 
-/** @import { Frame, Step } from '../engine/core.js' */
+/** @import { Frame, Step } from '../engine/sudoku/core.js' */
 
 /** Steps a second. The last is still only a few milliseconds of work a frame. */
 const SPEEDS = [1, 2, 5, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000];

@@ -1,12 +1,12 @@
 import { diffArrays } from 'diff';
 import hljs from 'highlight.js/lib/core';
 import rust from 'highlight.js/lib/languages/rust';
-import { sourceListing } from '../engine/core.js';
+import { sourceListing } from '../engine/quiz/core.js';
 import { h, prose } from './dom.js';
 import { capitalised } from './words.js';
 import './code.css';
 
-/** @import { Listing } from '../engine/core.js' */
+/** @import { Listing } from '../engine/quiz/core.js' */
 
 hljs.registerLanguage('rust', rust);
 

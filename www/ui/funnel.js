@@ -2,7 +2,7 @@ import { h } from './dom.js';
 import { capitalised } from './words.js';
 import './funnel.css';
 
-/** @import { Funnel, Measurement } from '../engine/core.js' */
+/** @import { Funnel, Measurement } from '../engine/quiz/core.js' */
 
 /** @param {number} share */
 function percent(share) {

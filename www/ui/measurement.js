@@ -3,7 +3,7 @@ import { verdictInWords } from './ratio.js';
 import { capitalised, counted, figure } from './words.js';
 import './measurement.css';
 
-/** @import { Comparison, Measurement } from '../engine/core.js' */
+/** @import { Comparison, Measurement } from '../engine/quiz/core.js' */
 
 export const ORDER_NAMES = { inOrder: 'In order', random: 'Random' };
 

@@ -1,6 +1,6 @@
 // A ratio is always right time ÷ left time.
 
-import { verdictOfRatio } from '../engine/core.js';
+import { verdictOfRatio } from '../engine/quiz/core.js';
 import { h } from './dom.js';
 import { times } from './words.js';
 
@@ -36,7 +36,7 @@ export function ratioInWords(ratio, hedge = '') {
   return `${side} is ${hedge}${times(factorOf(ratio))} faster`;
 }
 
-/** @param {import('../engine/core.js').Comparison} comparison */
+/** @param {import('../engine/quiz/core.js').Comparison} comparison */
 export function verdictInWords({ verdict, ratio }) {
   return verdict === 'unsure' ? 'unsure' : ratioInWords(ratio);
 }

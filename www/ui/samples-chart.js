@@ -3,7 +3,7 @@ import { poles, positionOf, ratioInWords, verdictInWords } from './ratio.js';
 import { times } from './words.js';
 import './samples-chart.css';
 
-/** @import { Comparison } from '../engine/core.js' */
+/** @import { Comparison } from '../engine/quiz/core.js' */
 
 const PLOT = { top: 30, bottom: 118 };
 /** Round factors first, since they get first claim on the axis. */

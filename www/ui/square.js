@@ -4,7 +4,7 @@ import { h } from './dom.js';
 import { capitalised, counted, listed } from './words.js';
 import './square.css';
 
-/** @import { Inspection } from '../engine/core.js' */
+/** @import { Inspection } from '../engine/quiz/core.js' */
 
 /**
  * A headline and its reasons.

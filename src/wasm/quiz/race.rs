@@ -3,11 +3,11 @@ use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
 use super::entrant::Entrant;
-use super::{Returned, from_js, to_js};
-use crate::magic::Order;
-use crate::measure::{self, Clock, Plan};
-use crate::quiz::{CheckerContest, Field, Report, SolverContest};
-use crate::sudoku::Solver;
+use ninefold::magic::Order;
+use ninefold::measure::{self, Clock, Plan};
+use ninefold::quiz::{CheckerContest, Field, Report, SolverContest};
+use ninefold::sudoku::Solver;
+use ninefold::wasm::{Returned, from_js, to_js};
 
 struct BrowserClock(Performance);
 

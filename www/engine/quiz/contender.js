@@ -1,6 +1,6 @@
 // Runs in the worker: turns a description of a checker into something that Rust can call.
 
-import { Entrant } from '../../pkg/ninefold.js';
+import { Entrant } from '../../../pkg/quiz/core.js';
 
 /**
  * A Rust checker by id, or the source of a JavaScript function `isMagic`. `workload` plants extra

@@ -3,9 +3,9 @@
 use js_sys::{Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use crate::magic::{Checker, Square};
-use crate::measure::MeasureError;
-use crate::quiz;
+use ninefold::magic::{Checker, Square};
+use ninefold::measure::MeasureError;
+use ninefold::quiz;
 
 #[wasm_bindgen]
 pub struct Entrant(pub(super) quiz::Entrant);

@@ -1,4 +1,4 @@
-import { inWorker } from './bridge.js';
+import { engine } from './core.js';
 
 /**
  * @param {import('./core.js').Game} game
@@ -6,5 +6,5 @@ import { inWorker } from './bridge.js';
  * @returns {Promise<import('./core.js').Assessment>}
  */
 export function assess(game, signal) {
-  return inWorker(signal, (worker) => worker.assessGame(game));
+  return engine.inWorker(signal, (worker) => worker.assessGame(game));
 }

@@ -1,10 +1,10 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::{Returned, from_js, to_js};
-use crate::magic::{self, CHECKERS, Inspection};
-use crate::measure::Verdict;
-use crate::quiz::{self, Answer, Course, Listing, Progress, Round, Score};
+use ninefold::magic::{self, CHECKERS, Inspection};
+use ninefold::measure::Verdict;
+use ninefold::quiz::{self, Answer, Course, Listing, Progress, Round, Score};
+use ninefold::wasm::{Returned, from_js, to_js};
 
 /// Nine cells, 0 for a blank.
 #[wasm_bindgen(js_name = inspectSquare)]

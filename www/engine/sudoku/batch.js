@@ -1,10 +1,12 @@
 import { transfer } from 'comlink';
-import { inWorker } from './bridge.js';
+import { engine } from './core.js';
 
 /**
  * The results for one stretch of the input: a line a puzzle in each blob, and a verdict a puzzle.
  * @typedef {{ puzzles: Blob, answers: Blob, verdicts: Uint8Array }} Parcel
  */
+
+/** @typedef {import('comlink').Remote<import('./worker.js').WorkerApi>} RemoteWorker */
 
 const LARGEST_PART = 512 * 1024;
 const SMALLEST_PART = 8 * 1024;
@@ -12,7 +14,7 @@ const MOST_WORKERS = 16;
 
 /**
  * Reading goes in order, on one worker. The solvers take turns to ask it for the next part.
- * @param {import('./bridge.js').RemoteWorker} reader
+ * @param {RemoteWorker} reader
  * @param {Blob} input
  * @param {number} partSize
  */
@@ -42,19 +44,23 @@ export async function solveBatch(input, { signal, onProgress }) {
 
   // When one worker fails or the visitor cancels, this ends the rest.
   const ended = new AbortController();
-  await inWorker(signal, (reader) => {
-    const parts = listings(reader, input, partSize);
-    /** @param {import('./bridge.js').RemoteWorker} solver */
-    const work = async (solver) => {
-      for await (const { index, bytes, listing } of parts) {
-        const parcel = await solver.solve(transfer(listing, [listing.buffer]));
-        parcels[index] = parcel;
-        done.bytes += bytes;
-        done.puzzles += parcel.verdicts.length;
-        onProgress(done.bytes / input.size, done.puzzles);
-      }
-    };
-    return Promise.all(Array.from({ length: workers }, () => inWorker(ended.signal, work)));
-  }).finally(() => ended.abort());
+  await engine
+    .inWorker(signal, (reader) => {
+      const parts = listings(reader, input, partSize);
+      /** @param {RemoteWorker} solver */
+      const work = async (solver) => {
+        for await (const { index, bytes, listing } of parts) {
+          const parcel = await solver.solve(transfer(listing, [listing.buffer]));
+          parcels[index] = parcel;
+          done.bytes += bytes;
+          done.puzzles += parcel.verdicts.length;
+          onProgress(done.bytes / input.size, done.puzzles);
+        }
+      };
+      return Promise.all(
+        Array.from({ length: workers }, () => engine.inWorker(ended.signal, work)),
+      );
+    })
+    .finally(() => ended.abort());
   return { parcels, workers };
 }

@@ -1,7 +1,7 @@
 use wasm_bindgen::prelude::*;
 
-use crate::sudoku::batch;
-use crate::sudoku::reading::Reader;
+use ninefold::sudoku::batch;
+use ninefold::sudoku::reading::Reader;
 
 /// Turns a stream of bytes into a listing: a line for each puzzle, readable or not.
 #[wasm_bindgen]

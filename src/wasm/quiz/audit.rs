@@ -1,8 +1,8 @@
 use wasm_bindgen::prelude::*;
 
 use super::entrant::Entrant;
-use super::{Returned, to_js};
-use crate::magic::{self, Findings};
+use ninefold::magic::{self, Findings};
+use ninefold::wasm::{Returned, to_js};
 
 #[wasm_bindgen]
 pub struct Audit {

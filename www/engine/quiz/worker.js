@@ -1,5 +1,5 @@
-import { expose, transfer } from 'comlink';
-import init, { Audit, assessGame, PuzzleReader, Race, solveListing } from '../../pkg/ninefold.js';
+import init, { Audit, Race } from '../../../pkg/quiz/core.js';
+import { serve } from '../serve.js';
 import { entrantFor } from './contender.js';
 
 /** @import { Contender, Field } from './contender.js' */
@@ -10,35 +10,9 @@ const AUDIT_REPORTS_EVERY_MS = 60;
 let race;
 /** @type {Audit} */
 let audit;
-/** @type {PuzzleReader | undefined} */
-let reader;
 
 // The loops are here and not in Rust because a running wasm call is never upgraded to optimised code.
 const api = {
-  /** @param {WebAssembly.Module} module */
-  async start(module) {
-    await init({ module_or_path: module });
-  },
-
-  assessGame,
-
-  /** @param {Blob} part The next part of a file. */
-  async readPart(part) {
-    reader ??= new PuzzleReader('');
-    const listing = reader.push(new Uint8Array(await part.arrayBuffer()));
-    return transfer(listing, [listing.buffer]);
-  },
-
-  finishReading: () => (reader ?? new PuzzleReader('')).finish(),
-
-  /** @param {Uint8Array} listing */
-  solve(listing) {
-    const { text, verdicts } = solveListing(listing);
-    // As blobs, which cost the page no memory of its own and no time to receive.
-    const puzzles = new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (listing)]);
-    return { puzzles, answers: new Blob([text]), verdicts };
-  },
-
   /** @param {Field} field */
   startRace(field) {
     const seed = Math.random() * 2 ** 32;
@@ -74,4 +48,4 @@ const api = {
 
 /** @typedef {typeof api} WorkerApi */
 
-expose(api);
+serve(init, api);

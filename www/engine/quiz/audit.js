@@ -1,4 +1,4 @@
-import { inWorker } from './bridge.js';
+import { engine } from './core.js';
 import { guardFor } from './watchdog.js';
 
 /** @import { Findings } from './core.js' */
@@ -11,7 +11,7 @@ import { guardFor } from './watchdog.js';
  * @returns {Promise<Findings>}
  */
 export function audit(contender, extent, { signal, onFindings }) {
-  return inWorker(signal, async (worker) => {
+  return engine.inWorker(signal, async (worker) => {
     const guard = guardFor([contender]);
     await guard(worker.startAudit(contender, extent === 'full'));
     for (;;) {

@@ -1,4 +1,4 @@
-import { inWorker } from './bridge.js';
+import { engine } from './core.js';
 import { guardFor } from './watchdog.js';
 
 /** @import { Field } from './contender.js' */
@@ -35,7 +35,7 @@ async function staysVisibleDuring(work) {
  * @returns {Promise<Report>}
  */
 export function race(field, { signal, onProgress }) {
-  return inWorker(signal, async (worker) => {
+  return engine.inWorker(signal, async (worker) => {
     const guard = guardFor('contenders' in field ? field.contenders : []);
     await whenVisible();
     const plan = await guard(worker.startRace(field));

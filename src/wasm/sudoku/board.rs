@@ -1,12 +1,10 @@
-use rand::SeedableRng;
-use rand_pcg::Pcg32;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Returned, from_js, to_js};
-use crate::sudoku::reading::read_all;
-use crate::sudoku::{Assessment, Cell, Game, Grid, STARTERS, Starter, Status, making};
+use ninefold::sudoku::reading::read_all;
+use ninefold::sudoku::{Assessment, Cell, Game, Grid, STARTERS, Starter, Status, making};
+use ninefold::wasm::{Returned, from_js, to_js};
 
 #[derive(Serialize, Tsify)]
 pub struct Pasted {
@@ -30,8 +28,7 @@ pub fn checked_grid(text: &str) -> Result<String, JsError> {
 /// For the benchmark.
 #[wasm_bindgen(js_name = makePuzzles)]
 pub fn make_puzzles(count: usize, givens: usize, seed: u32) -> Vec<String> {
-    let mut rng = Pcg32::seed_from_u64(seed.into());
-    (0..count).map(|_| making::puzzle(givens, &mut rng).into()).collect()
+    making::puzzles(givens, seed.into()).take(count).map(String::from).collect()
 }
 
 #[wasm_bindgen(js_name = starterPuzzles)]

@@ -1,0 +1,8 @@
+//! The wasm module of the quiz and the lab.
+
+#![cfg(target_arch = "wasm32")]
+
+mod audit;
+mod entrant;
+mod race;
+mod rounds;

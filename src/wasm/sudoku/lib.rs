@@ -1,0 +1,7 @@
+//! The wasm module of the sudoku board, the batch page and the sudoku commands.
+
+#![cfg(target_arch = "wasm32")]
+
+mod batch;
+mod board;
+mod watch;

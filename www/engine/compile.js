@@ -1,0 +1,27 @@
+import { simd } from 'wasm-feature-detect';
+
+/**
+ * Throws a message for the visitor if the browser cannot run the module or cannot fetch it.
+ * @param {string} url
+ */
+export async function compile(url) {
+  if (typeof WebAssembly !== 'object') {
+    throw new Error(
+      'Ninefold needs WebAssembly, which this browser lacks or has turned off. ' +
+        'Lockdown and “safer” modes often turn it off.',
+    );
+  }
+  if (!(await simd())) {
+    throw new Error(
+      'Ninefold needs WebAssembly SIMD, which this browser or device lacks. ' +
+        'A current Chrome, Firefox or Safari has it.',
+    );
+  }
+  try {
+    // Not streamed: that fails on hosts that send .wasm files with the wrong type.
+    const response = await fetch(url);
+    return await WebAssembly.compile(await response.arrayBuffer());
+  } catch (cause) {
+    throw new Error('Ninefold’s engine could not be downloaded. Check your connection.', { cause });
+  }
+}

@@ -1,0 +1,31 @@
+import { transfer } from 'comlink';
+import init, { assessGame, PuzzleReader, solveListing } from '../../../pkg/sudoku/core.js';
+import { serve } from '../serve.js';
+
+/** @type {PuzzleReader | undefined} */
+let reader;
+
+const api = {
+  assessGame,
+
+  /** @param {Blob} part The next part of a file. */
+  async readPart(part) {
+    reader ??= new PuzzleReader('');
+    const listing = reader.push(new Uint8Array(await part.arrayBuffer()));
+    return transfer(listing, [listing.buffer]);
+  },
+
+  finishReading: () => (reader ?? new PuzzleReader('')).finish(),
+
+  /** @param {Uint8Array} listing */
+  solve(listing) {
+    const { text, verdicts } = solveListing(listing);
+    // As blobs, which cost the page no memory of its own and no time to receive.
+    const puzzles = new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (listing)]);
+    return { puzzles, answers: new Blob([text]), verdicts };
+  },
+};
+
+/** @typedef {typeof api} WorkerApi */
+
+serve(init, api);
