@@ -1,18 +1,26 @@
 #!/usr/bin/env node
 import { existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { complain, Refusal } from './status.js';
+import { complain, Refusal, wholeNumber } from './status.js';
 
 const HELP = `Usage:
-  ninefold [serve] [--port N]   Serve the site on this computer, and print its address
-  ninefold solve [FILE...]      Solve sudokus from files or standard input (-)
+  ninefold [serve] [--port N]      Serve the site on this computer, and print its address
+  ninefold solve [FILE...]         Solve sudokus
+  ninefold rate [FILE...]          Rate sudokus on Sudoku Explainer's scale
+  ninefold generate [--level easy|medium|hard|diabolical] [--count N] [--seed N]
+                                   Make sudokus; by default, one medium one
+  ninefold logic [FILE] [--json]   Solve a logic puzzle, and explain the answer
   ninefold --help | --version
+
+Without a file, or with -, a command reads standard input. solve and rate read
+lines of 81 cells, grids, CSV and more, up to a line that says "end".
 
 solve prints a line for each puzzle, in order: 81 digits, or a line that starts
 "no solution", "multiple solutions" or "unreadable" and goes on to the cause.
-It reads lines of 81 cells, grids, CSV and more, up to a line that says "end".
+rate prints the puzzle, its rating and its hardest technique, between tabs.
+A rating above 4.4 is an estimate.
 
-Exit status: 0 if every puzzle has one solution, 1 if one has none or several,
+Exit status: 0 if every puzzle has its one answer, 1 if one has none or several,
 2 for input that cannot be read or a wrong call.`;
 
 /** @param {string} path From the package's root. */
@@ -29,6 +37,9 @@ function readArguments() {
         help: { type: 'boolean', short: 'h' },
         version: { type: 'boolean', short: 'v' },
         port: { type: 'string' },
+        level: { type: 'string' },
+        count: { type: 'string' },
+        seed: { type: 'string' },
         json: { type: 'boolean' },
       },
     });
@@ -40,16 +51,16 @@ function readArguments() {
 
 /** @param {string | undefined} port */
 async function serve(port) {
-  if (port !== undefined && !(/^\d+$/.test(port) && Number(port) < 65536)) {
-    throw new Refusal(`--port takes a number from 0 to 65535, not "${port}".`);
-  }
+  const number = port === undefined ? undefined : wholeNumber('port', port, 65535);
   const { serveOnUsualPort, serveSite } = await import('./server.js');
-  const serving = port === undefined ? serveOnUsualPort() : serveSite({ port: Number(port) });
+  const serving = number === undefined ? serveOnUsualPort() : serveSite({ port: number });
   const { url } = await serving.catch(({ code }) => {
     throw new Refusal(`cannot use port ${port}: ${code === 'EADDRINUSE' ? 'it is taken' : code}.`);
   });
   console.log(url);
 }
+
+const sudoku = () => import('./sudoku.js');
 
 /** @typedef {ReturnType<typeof readArguments>['values']} Options */
 
@@ -63,10 +74,12 @@ async function serve(port) {
  */
 const COMMANDS = {
   serve: { mostFiles: 0, options: ['port'], run: (_, { port }) => serve(port) },
-  solve: {
-    mostFiles: Infinity,
-    options: [],
-    run: async (files) => (await import('./solve.js')).solve(files),
+  solve: { mostFiles: Infinity, options: [], run: async (files) => (await sudoku()).solve(files) },
+  rate: { mostFiles: Infinity, options: [], run: async (files) => (await sudoku()).rate(files) },
+  generate: {
+    mostFiles: 0,
+    options: ['level', 'count', 'seed'],
+    run: async (_, options) => (await sudoku()).generate(options),
   },
   logic: {
     mostFiles: 1,

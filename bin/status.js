@@ -4,6 +4,15 @@ export const STATUS = { answered: 0, noSingleAnswer: 1, unreadable: 2 };
 export class Refusal extends Error {}
 
 /**
+ * @param {string} option
+ * @param {string} text
+ */
+export function wholeNumber(option, text, most = Number.MAX_SAFE_INTEGER) {
+  if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+  throw new Refusal(`--${option} takes a number from 0 to ${most}, not "${text}".`);
+}
+
+/**
  * The worst status of the run is the one that it exits with.
  * @param {number} status
  */

@@ -2,12 +2,12 @@
 
 mod support;
 
+use ninefold::sudoku::Grid;
 use ninefold::sudoku::reading::{Entry, NoPuzzle, Reader, read_all};
-use ninefold::sudoku::{Grid, STARTERS};
 use proptest::prelude::*;
 
-const A: &str = STARTERS[1].givens;
-const B: &str = STARTERS[3].givens;
+const A: &str = ".983..7.2...7.9.5...7.8....36.8.....1.29.64.3.....2.61....6.9...2.1.8...5.9..718.";
+const B: &str = ".....74..1.2........6518...9.5...83.3.......5.84...2.7...4296........9.8..96.....";
 
 type Shape = fn(&str) -> String;
 

@@ -2,7 +2,7 @@ mod support;
 
 use ninefold::sudoku::batch::{self, Verdict};
 use ninefold::sudoku::classic::{self, Search, Step};
-use ninefold::sudoku::{COUNT_CAP, Cell, Game, Grid, Outcome, SOLVERS, STARTERS, fast, making};
+use ninefold::sudoku::{COUNT_CAP, Cell, Game, Grid, Outcome, SOLVERS, fast, making};
 use proptest::prelude::*;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
@@ -83,15 +83,6 @@ fn the_judge_samples_give_their_stated_answers() {
 }
 
 #[test]
-fn each_starter_is_symmetric_and_has_one_solution() {
-    for starter in STARTERS {
-        assert_eq!(classic::solutions(&grid(starter.givens)).count(), 1, "{}", starter.name);
-        let blanks = starter.givens.bytes().map(|cell| cell == b'.');
-        assert!(blanks.clone().eq(blanks.rev()), "{}", starter.name);
-    }
-}
-
-#[test]
 fn the_four_outcomes_are_told_apart() {
     let Outcome::Duplicates { cells } = outcome("7.3.......7") else { panic!() };
     assert_eq!(indices(&cells), [0, 10]);
@@ -123,7 +114,8 @@ fn made_puzzles_are_unique_and_the_same_for_a_seed() {
 
 #[test]
 fn the_steps_of_the_search_replay_to_its_grid_and_its_counts() {
-    let puzzle = grid(STARTERS[3].givens);
+    let puzzle =
+        grid(".....74..1.2........6518...9.5...83.3.......5.84...2.7...4296........9.8..96.....");
     let mut search = Search::new(&puzzle);
     let (mut cells, mut guesses, mut dead_ends) = (puzzle.to_ascii(), 0, 0);
     loop {

@@ -39,10 +39,10 @@ function readSet(core, file) {
 }
 
 /** @param {Core} core */
-function ownSets({ makePuzzles }) {
-  const minimal = makePuzzles(5000, 0, 2);
+function ownSets({ PuzzleMaker }) {
+  const minimal = PuzzleMaker.unrated(0, 2).take(5000);
   return [
-    { set: '36 givens', puzzles: makePuzzles(5000, 36, 1) },
+    { set: '36 givens', puzzles: PuzzleMaker.unrated(36, 1).take(5000) },
     { set: 'minimal', puzzles: minimal },
     { set: 'one given short', puzzles: minimal.map((puzzle) => puzzle.replace(/\d/, '.')) },
   ];

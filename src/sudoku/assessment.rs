@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Grid, fast};
+use super::{CELLS, Cell, Grid, fast};
 
 /// Solutions are counted up to this many.
 pub const COUNT_CAP: u32 = 1000;
+/// No puzzle with fewer has one solution (McGuire, Tugemann and Civario, 2012).
+const FEWEST_GIVENS: usize = 17;
 
 /// A puzzle, and what the player has written into its blanks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +24,8 @@ pub struct Status {
     pub digits: Grid,
     pub conflicts: Vec<Cell>,
     pub blanks: usize,
+    /// How many more of each digit the grid needs.
+    pub left: [usize; 9],
     pub solved: bool,
 }
 
@@ -54,18 +58,22 @@ pub enum Outcome {
         solution: Grid,
         other: Grid,
         open: Vec<Cell>,
+        /// Blanks that spoil an otherwise symmetric pattern: likely places of missing givens.
+        gaps: Vec<Cell>,
     },
 }
 
 impl Game {
-    fn digits(&self) -> Grid {
+    pub fn digits(&self) -> Grid {
         self.givens.or(&self.entries)
     }
 
     pub fn status(&self) -> Status {
         let digits = self.digits();
         let (conflicts, blanks) = (digits.conflicts(), digits.blanks().count());
-        Status { digits, solved: blanks == 0 && conflicts.is_empty(), conflicts, blanks }
+        let placed = |digit| Cell::all().filter(|&cell| digits.get(cell) == Some(digit)).count();
+        let left = std::array::from_fn(|index| 9usize.saturating_sub(placed(index as u8 + 1)));
+        Status { digits, left, solved: blanks == 0 && conflicts.is_empty(), conflicts, blanks }
     }
 
     /// Givens that have one solution decide which entries are right. Where they leave room, as on
@@ -91,7 +99,21 @@ fn outcome(puzzle: &Grid, digits: &Grid) -> Outcome {
         1 => Outcome::Unique { solution, mistakes: digits.departures_from(&solution) },
         _ => {
             let open = solution.departures_from(&other);
-            Outcome::Several { count, capped: count == COUNT_CAP, solution, other, open }
+            Outcome::Several {
+                count,
+                capped: count == COUNT_CAP,
+                solution,
+                other,
+                open,
+                gaps: gaps(puzzle),
+            }
         }
     }
+}
+
+fn gaps(puzzle: &Grid) -> Vec<Cell> {
+    let gaps: Vec<_> =
+        puzzle.blanks().filter(|cell| puzzle.get(cell.opposite()).is_some()).collect();
+    let could_be_whole = CELLS - puzzle.blanks().count() + gaps.len() >= FEWEST_GIVENS;
+    if gaps.len() <= 2 && could_be_whole { gaps } else { Vec::new() }
 }

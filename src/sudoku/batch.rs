@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use super::rating::{Grade, grade};
 use super::reading::Entry;
 use super::{CELLS, Cell, Grid, fast};
 
@@ -39,6 +40,25 @@ pub struct Answers {
 
 /// Solves a listing, and proves each solution to be the only one.
 pub fn solve(listing: &[u8]) -> Answers {
+    answer(listing, Answers::add_solution)
+}
+
+/// A line of a puzzle, its rating and its hardest technique, between tabs. One that cannot be rated
+/// has `-` and the cause.
+pub fn rate(listing: &[u8]) -> Answers {
+    answer(listing, |answers, puzzle, found| {
+        answers.text.extend(puzzle.to_ascii());
+        if found.count != 1 {
+            answers.text.extend(b"\t-\t");
+            return answers.add_solution(puzzle, found);
+        }
+        let Grade { rating, technique, .. } = grade(puzzle);
+        answers.text.extend(format!("\t{rating}\t{technique}\n").bytes());
+        answers.verdicts.push(Verdict::Solved);
+    })
+}
+
+fn answer(listing: &[u8], add: impl Fn(&mut Answers, &Grid, &fast::Found)) -> Answers {
     let mut answers = Answers { text: Vec::with_capacity(listing.len()), verdicts: Vec::new() };
     let mut rest = listing;
     let mut puzzles = Vec::new();
@@ -58,7 +78,7 @@ pub fn solve(listing: &[u8]) -> Answers {
             continue;
         }
         for (puzzle, found) in puzzles.iter().zip(&fast::solve_all(&puzzles, 2)) {
-            answers.add(puzzle, found);
+            add(&mut answers, puzzle, found);
         }
         puzzles.clear();
     }
@@ -66,7 +86,7 @@ pub fn solve(listing: &[u8]) -> Answers {
 }
 
 impl Answers {
-    fn add(&mut self, puzzle: &Grid, found: &fast::Found) {
+    fn add_solution(&mut self, puzzle: &Grid, found: &fast::Found) {
         let [first, second] = &found.solutions;
         let text = &mut self.text;
         let verdict = match found.count {
@@ -91,7 +111,7 @@ impl Answers {
 fn explain_no_solution(puzzle: &Grid, text: &mut Vec<u8>) {
     let clash = |cell: Cell| {
         let digit = puzzle.get(cell)?;
-        Some((digit, cell, cell.peers().find(|&peer| puzzle.get(peer) == Some(digit))?))
+        Some((digit, cell, cell.peers().iter().find(|&peer| puzzle.get(peer) == Some(digit))?))
     };
     // Writing to a vector cannot fail.
     let _ = match Cell::all().find_map(clash) {

@@ -7,40 +7,44 @@ use thiserror::Error;
 pub const CELLS: usize = 81;
 
 /// One of the 81 places, numbered from 0 in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Cell(u8);
+#[serde(try_from = "u8")]
+pub struct Cell(pub(super) u8);
 
 impl Cell {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..CELLS as u8).map(Self)
     }
 
-    pub fn index(self) -> usize {
-        usize::from(self.0)
+    pub const fn index(self) -> usize {
+        self.0 as usize
     }
 
-    pub fn row(self) -> usize {
+    pub const fn row(self) -> usize {
         self.index() / 9
     }
 
-    pub fn column(self) -> usize {
+    pub const fn column(self) -> usize {
         self.index() % 9
     }
 
     /// The 3×3 box, numbered in reading order.
-    pub fn block(self) -> usize {
+    pub const fn block(self) -> usize {
         self.row() / 3 * 3 + self.column() / 3
     }
 
-    /// The 20 other cells that share a row, column or box with this one.
-    pub fn peers(self) -> impl Iterator<Item = Self> {
-        Self::all().filter(move |&other| {
-            let shares_unit = other.row() == self.row()
-                || other.column() == self.column()
-                || other.block() == self.block();
-            shares_unit && other != self
-        })
+    /// Where it would be if the grid were turned upside down.
+    pub fn opposite(self) -> Self {
+        Self(CELLS as u8 - 1 - self.0)
+    }
+}
+
+impl TryFrom<u8> for Cell {
+    type Error = &'static str;
+
+    fn try_from(index: u8) -> Result<Self, Self::Error> {
+        (usize::from(index) < CELLS).then_some(Self(index)).ok_or("there are only 81 cells")
     }
 }
 
@@ -91,7 +95,7 @@ impl Grid {
     pub fn conflicts(&self) -> Vec<Cell> {
         let clashes = |cell: &Cell| {
             let digit = self.get(*cell);
-            digit.is_some() && cell.peers().any(|peer| self.get(peer) == digit)
+            digit.is_some() && cell.peers().iter().any(|peer| self.get(peer) == digit)
         };
         Cell::all().filter(clashes).collect()
     }

@@ -1,37 +1,48 @@
-//! Puzzles for timing solvers on. They are unique, but neither symmetric nor rated.
+//! Random grids with one solution. `generator` makes puzzles for people from these.
 
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::{Cell, Grid, fast};
+use super::{CELLS, Cell, Grid, fast};
 
-/// Takes digits out of a random full grid for as long as one solution and `givens` digits remain.
+/// For timing solvers on: neither symmetric nor rated.
 pub fn puzzle(givens: usize, rng: &mut impl Rng) -> Grid {
+    let full = full_grid(rng);
+    let mut cells: Vec<[Cell; 1]> = Cell::all().map(|cell| [cell]).collect();
+    cells.shuffle(rng);
+    thinned(full, cells, givens)
+}
+
+pub fn puzzles(givens: usize, seed: u64) -> impl Iterator<Item = Grid> {
+    let mut rng = Pcg32::seed_from_u64(seed);
+    std::iter::repeat_with(move || puzzle(givens, &mut rng))
+}
+
+pub(super) fn full_grid(rng: &mut impl Rng) -> Grid {
     // The three boxes on a diagonal share no line, and can always be completed.
     let mut seed = Grid::EMPTY;
     for block in [0, 4, 8] {
         let cells = Cell::all().filter(|cell| cell.block() == block);
         cells.zip(shuffled_digits(rng)).for_each(|(cell, digit)| seed.set(cell, Some(digit)));
     }
-    let mut puzzle = fast::solve_all(&[seed], 1)[0].solutions[0];
+    fast::solve_all(&[seed], 1)[0].solutions[0]
+}
 
-    let mut cells: Vec<Cell> = Cell::all().collect();
-    cells.shuffle(rng);
-    let mut remaining = cells.len();
-    for cell in cells {
+/// Takes out each group of cells in turn, if one solution and `givens` digits would remain.
+pub(super) fn thinned<const N: usize>(
+    mut puzzle: Grid,
+    groups: Vec<[Cell; N]>,
+    givens: usize,
+) -> Grid {
+    for group in groups {
         let mut fewer = puzzle;
-        fewer.set(cell, None);
-        if remaining > givens && fast::solve_all(&[fewer], 2)[0].count == 1 {
-            (puzzle, remaining) = (fewer, remaining - 1);
+        group.into_iter().for_each(|cell| fewer.set(cell, None));
+        if CELLS - fewer.blanks().count() >= givens && fast::solve_all(&[fewer], 2)[0].count == 1 {
+            puzzle = fewer;
         }
     }
     puzzle
-}
-
-pub fn puzzles(givens: usize, seed: u64) -> impl Iterator<Item = Grid> {
-    let mut rng = Pcg32::seed_from_u64(seed);
-    std::iter::repeat_with(move || puzzle(givens, &mut rng))
 }
 
 /// The same puzzle with its digits renamed, which leaves its search tree the same size.

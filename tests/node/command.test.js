@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { root } from '../../scripts/setup/shell.js';
 import { FIRST, SECOND } from '../support/judge.js';
@@ -61,6 +62,11 @@ test('a wrong call or empty input is status 2, with the cause', () => {
     [['solve'], /no puzzle found/],
     [['slove'], /no command "slove"/],
     [['solve', '--fast'], /--fast/],
+    [['generate', '--level', 'evil'], /--level takes easy, medium/],
+    [['generate', '--count', '2.5'], /--count takes a number/],
+    [['generate', '--seed', '9007199254740993'], /--seed takes a number/],
+    [['generate', 'five'], /generate takes no files/],
+    [['rate', '--seed', '1'], /--seed goes with generate/],
     [['--port', 'eighty'], /--port takes a number/],
   ]) {
     const { status, stdout, stderr } = ninefold(args);
@@ -94,4 +100,29 @@ test('serve prints a loopback address that has the site, and refuses a taken por
   assert.equal(url.hostname, '127.0.0.1');
   assert.match(await (await fetch(url)).text(), /<title>Ninefold/);
   assert.match(ninefold(['--port', url.port]).stderr, /it is taken/);
+});
+
+test('generate gives the puzzles of the native build, and rate confirms their levels', () => {
+  const levels = { easy: [1, 1.5], medium: [1.5, 2.5], hard: [2.5, 5], diabolical: [5, 9.6] };
+  let all = '';
+  for (const [level, [from, below]] of Object.entries(levels)) {
+    const { stdout } = ninefold(['generate', '--level', level, '--count', '3', '--seed', '9']);
+    const rated = ninefold(['rate'], stdout);
+    assert.equal(rated.status, 0);
+    assert.equal(rated.stdout.replace(/\t\d\.\d\t[A-Z].+/g, ''), stdout);
+    for (const rating of rated.stdout.match(/(?<=\t)\d\.\d/g)) {
+      assert.ok(rating >= from && rating < below, `${level}: ${rating}`);
+    }
+    all += stdout;
+  }
+  assert.equal(all, readFileSync(`${root}/tests/fixtures/seed-9.txt`, 'utf8'));
+  assert.notEqual(ninefold(['generate']).stdout, ninefold(['generate']).stdout);
+  assert.equal(ninefold(['rate'], '.'.repeat(81)).status, 1);
+});
+
+test('generate stops when its pipe closes', async (t) => {
+  const child = started(t, 'generate', '--count', '1000000000');
+  await nextOutput(child);
+  child.stdout.destroy();
+  assert.deepEqual(await once(child, 'exit'), [0, null]);
 });

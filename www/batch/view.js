@@ -1,5 +1,5 @@
 import { solveBatch } from '../engine/sudoku/batch.js';
-import { starterPuzzles } from '../engine/sudoku/core.js';
+import { PuzzleMaker } from '../engine/sudoku/core.js';
 import { button, fill, goTo, h } from '../ui/dom.js';
 import { Job } from '../ui/job.js';
 import { messageOf } from '../ui/messages.js';
@@ -55,7 +55,7 @@ export function mount(root, signal) {
   );
 
   function addExamples() {
-    const lines = starterPuzzles().map(({ givens, name }) => `${givens} ${name}`);
+    const lines = new PuzzleMaker('medium', field.value.length).take(4);
     field.value = `${[field.value.trimEnd(), ...lines].filter(Boolean).join('\n')}\n`;
   }
 

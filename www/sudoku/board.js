@@ -1,94 +1,84 @@
 import { cellPeers } from '../engine/sudoku/core.js';
-import { h, setAttributes } from '../ui/dom.js';
-import { cellAfter, symbolOf } from './keys.js';
+import { fill, h, setAttributes, svg } from '../ui/dom.js';
+import { drawCell } from './cell.js';
+import { linkLines } from './links.js';
+import { Selection } from './selection.js';
 import './board.css';
+import './marks.css';
 
-/** @import { Status } from '../engine/sudoku/core.js' */
-
-/**
- * Cells that a message points at.
- * @typedef {{ kind: keyof typeof FLAG_NAMES, cells: number[], other?: string }} Flags `other` is a
- * second grid, whose digits are shown small in those cells.
- */
-
-const FLAG_NAMES = { mistake: 'wrong', open: 'differs in another solution', guess: 'a guess' };
-
-/** @param {number} cell */
-export function placeOf(cell) {
-  return `row ${Math.floor(cell / 9) + 1}, column ${(cell % 9) + 1}`;
+/** @param {string} side */
+function ruler(side) {
+  const numbers = Array.from('123456789', (number) => h('span', {}, number));
+  return h('div', { class: `ruler ${side}`, 'aria-hidden': 'true' }, ...numbers);
 }
 
-/** The 9×9 grid. It owns the selection, and reports keys that write. */
+/** The 9×9 grid. It owns the selection. */
 export class Board {
-  selected = 0;
-  #cells = Array.from({ length: 81 }, () => h('div', { role: 'gridcell' }));
+  selection = new Selection(() => this.#highlight());
+  #cells = Array.from({ length: 81 }, (_, cell) =>
+    h('div', { role: 'gridcell', style: `--wave: ${Math.floor(cell / 9) + (cell % 9)}` }),
+  );
+  #links = svg('svg', { class: 'links', viewBox: '0 0 27 27', 'aria-hidden': 'true' });
   #digits = '';
 
-  /** @param {(symbol: string) => void} onWrite */
-  constructor(onWrite) {
+  constructor() {
     const rows = Array.from({ length: 9 }, (_, row) =>
       h('div', { role: 'row' }, ...this.#cells.slice(row * 9, row * 9 + 9)),
     );
-    this.element = h('div', { class: 'board', role: 'grid', 'aria-label': 'Sudoku' }, ...rows);
+    const naming = { 'aria-label': 'Sudoku', 'aria-multiselectable': 'true' };
+    this.grid = h('div', { class: 'board', role: 'grid', ...naming }, ...rows);
+    this.element = h(
+      'div',
+      { class: 'board-frame' },
+      this.grid,
+      this.#links,
+      ruler('top'),
+      ruler('side'),
+    );
+    this.selection.followPointer(this.grid);
+    this.grid.addEventListener('pointerdown', () => this.focus({ preventScroll: true }));
+    // The selection decides which cell has the focus, and a press may have just deselected its own.
+    this.grid.addEventListener('mousedown', (event) => event.preventDefault());
     this.#cells.forEach((cell, index) => {
-      cell.addEventListener('focus', () => this.select(index));
-    });
-    this.onWrite = onWrite;
-  }
-
-  /**
-   * True if the key meant something to the board.
-   * @param {KeyboardEvent} event
-   */
-  handleKey(event) {
-    const target = cellAfter(event, this.selected);
-    const symbol = symbolOf(event);
-    if (target === undefined && symbol === undefined) return false;
-    this.#cells[target ?? this.selected]?.focus();
-    if (symbol !== undefined) this.onWrite(symbol);
-    return true;
-  }
-
-  /** @param {number} selected */
-  select(selected) {
-    this.selected = selected;
-    const peers = cellPeers(selected);
-    const digit = this.#digits[selected];
-    this.#cells.forEach((cell, index) => {
-      setAttributes(cell, {
-        tabindex: index === selected ? 0 : -1,
-        'aria-selected': String(index === selected),
-        'data-peer': peers.includes(index),
-        'data-same': digit !== '.' && this.#digits[index] === digit,
+      cell.addEventListener('focus', () => {
+        if (index !== this.selection.cursor) this.selection.set(index);
       });
     });
   }
 
-  /**
-   * @param {string} givens
-   * @param {Omit<Status, 'blanks'>} status
-   * @param {Flags} [flags]
-   */
-  draw(givens, { digits, conflicts, solved }, flags) {
-    this.#digits = digits;
-    this.element.toggleAttribute('data-solved', solved);
+  /** @param {FocusOptions} [options] */
+  focus(options) {
+    this.#cells[this.selection.cursor]?.focus(options);
+  }
+
+  /** @param {import('./cell.js').Picture} picture */
+  draw(picture) {
+    this.#digits = picture.digits;
+    setAttributes(this.element, {
+      'data-solved': !picture.digits.includes('.') && !picture.conflicts?.length,
+      'data-teaching': picture.area !== undefined,
+    });
     this.#cells.forEach((cell, index) => {
-      const digit = digits.charAt(index).replace('.', '');
-      const given = givens[index] !== '.';
-      const conflict = conflicts.includes(index);
-      const flag = flags?.cells.includes(index) && flags.kind;
-      const other = flag && flags?.other?.[index];
-      const label = [placeOf(index), digit || 'blank', given && 'given', conflict && 'conflict'];
-      cell.textContent = digit;
+      drawCell(cell, index, picture);
+    });
+    fill(this.#links, ...linkLines(picture.step?.links ?? []));
+    this.#highlight();
+  }
+
+  #highlight() {
+    const { cells, cursor } = this.selection;
+    const peers = cells.size === 1 ? cellPeers(cursor) : undefined;
+    const digit = peers && this.#digits[cursor] !== '.' && this.#digits[cursor];
+    this.#cells.forEach((cell, index) => {
       setAttributes(cell, {
-        'data-digit': digit,
-        'data-flag': flag,
-        'data-other': other,
-        'aria-readonly': String(given),
-        'aria-invalid': String(conflict),
-        'aria-label': [...label, flag && FLAG_NAMES[flag], other].filter(Boolean).join(', '),
+        tabindex: index === cursor ? 0 : -1,
+        'aria-selected': String(cells.has(index)),
+        'data-peer': peers?.includes(index),
+        'data-same': this.#digits[index] === digit,
       });
     });
-    this.select(this.selected);
+    for (const mark of this.grid.querySelectorAll('[data-mark]')) {
+      mark.toggleAttribute('data-same', mark.textContent === digit);
+    }
   }
 }

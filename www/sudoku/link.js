@@ -7,9 +7,19 @@ export function linkedPuzzle() {
   return PARAMETERS.map((name) => query.get(name)).find((text) => text !== null) ?? undefined;
 }
 
-/** Once the board shows something else, a reload must not bring the link's puzzle back. */
-export function forgetLinkedPuzzle() {
-  if (linkedPuzzle() !== undefined) history.replaceState(null, '', `${location.pathname}#/sudoku`);
+/**
+ * A reload brings back this puzzle: not a link's that was left, and not another tab's.
+ * @param {string} givens
+ */
+export function rememberInTab(givens) {
+  const linked = linkedPuzzle();
+  const isStale = linked !== undefined && linked.replaceAll('0', '.') !== givens;
+  history.replaceState({ givens }, '', isStale ? `${location.pathname}#/sudoku` : undefined);
+}
+
+/** @returns {string | undefined} */
+export function puzzleOfTab() {
+  return history.state?.givens;
 }
 
 /**

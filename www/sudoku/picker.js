@@ -1,31 +1,43 @@
-import { readPasted, starterPuzzles } from '../engine/sudoku/core.js';
-import { button, h } from '../ui/dom.js';
+// The ways to get a puzzle: a new one, a pasted one, one copied in, or a saved game.
+
+import { readPasted } from '../engine/sudoku/core.js';
+import { button, fill, h } from '../ui/dom.js';
 import { messageOf } from '../ui/messages.js';
 import { capitalised } from '../ui/words.js';
-import { EMPTY_GRID } from './state.js';
+import { gameList } from './games.js';
+import { LEVELS } from './reports.js';
+import { EMPTY_GRID } from './saved.js';
+import './picker.css';
+
+/** @import { Level } from '../engine/sudoku/core.js' */
 
 const MAX_CHARACTERS = 100_000;
 
+/** @type {Record<Level, string>} */
+const LEVEL_NOTES = {
+  easy: 'Scan the boxes',
+  medium: 'Scan lines and cells',
+  hard: 'Marks, pairs, wings',
+  diabolical: 'Chains and worse',
+};
+
 /**
- * The ways to get a puzzle: a starter, a blank grid, or a pasted line.
- * @param {(givens: string, others?: number) => void} onOpen `others` counts further puzzles in the text.
+ * @param {object} game
+ * @param {(level: Level) => void} game.onNew
+ * @param {(givens: string, others: number) => void} game.onPaste `others` counts further puzzles.
+ * @param {(givens: string) => void} game.onOpen
  */
-export function puzzlePicker(onOpen) {
-  const choices = [...starterPuzzles(), { name: 'Blank', givens: EMPTY_GRID }].map(
-    ({ name, givens }) => ({
-      givens,
-      chip: button(name, () => onOpen(givens), { class: 'button chip' }),
-    }),
-  );
+export function puzzlePicker({ onNew, onPaste, onOpen }) {
   const field = h('textarea', {
     id: 'puzzle-text',
-    rows: 3,
-    placeholder: 'A line of 81 cells, a grid or a link, with . or 0 for a blank',
+    rows: 2,
+    placeholder: '81 cells, a grid or a link, with . or 0 for a blank',
     spellcheck: 'false',
     autocapitalize: 'off',
     'aria-describedby': 'puzzle-problem',
   });
   const problem = h('p', { id: 'puzzle-problem', class: 'problem', role: 'alert' });
+  const games = h('div', { class: 'stack' });
 
   /**
    * Opens the puzzle in the text. If there is none, the text stays in the field to be mended.
@@ -44,7 +56,10 @@ export function puzzlePicker(onOpen) {
     field.value = pasted || text.length > MAX_CHARACTERS ? '' : text;
     field.setAttribute('aria-invalid', String(cause !== undefined));
     problem.textContent = cause ?? '';
-    if (pasted) onOpen(pasted.first, pasted.others);
+    if (pasted) {
+      dialog.close();
+      onPaste(pasted.first, pasted.others);
+    }
     return cause;
   }
 
@@ -61,23 +76,58 @@ export function puzzlePicker(onOpen) {
     if (read(field.value) === undefined) event.preventDefault();
   });
 
-  return {
-    read,
-    element: h(
-      'section',
-      { class: 'picker card' },
-      h('h2', { class: 'eyebrow' }, 'Choose a puzzle'),
-      h('div', { class: 'chips' }, ...choices.map(({ chip }) => chip)),
+  /** @param {string} givens */
+  function open(givens) {
+    dialog.close();
+    onOpen(givens);
+  }
+
+  const levels = LEVELS.map((level) => {
+    const face = h(
+      'span',
+      {},
+      capitalised(level),
+      ' ',
+      h('span', { class: 'small' }, LEVEL_NOTES[level]),
+    );
+    return button(face, () => {
+      dialog.close();
+      onNew(level);
+    });
+  });
+  const dialog = h(
+    'dialog',
+    { class: 'picker card', 'aria-labelledby': 'picker-title' },
+    h(
+      'div',
+      { class: 'stack' },
+      h(
+        'div',
+        { class: 'card-head' },
+        h('h2', { id: 'picker-title' }, 'New puzzle'),
+        button('Close', () => dialog.close(), { class: 'button quiet' }),
+      ),
+      h('div', { class: 'levels' }, ...levels),
       h('label', { for: 'puzzle-text', class: 'eyebrow' }, 'Or paste one'),
       field,
       problem,
-      button('Load', () => read(field.value)),
+      h(
+        'div',
+        { class: 'actions' },
+        button('Load', () => read(field.value)),
+        button('Copy one in from paper', () => open(EMPTY_GRID)),
+      ),
+      games,
     ),
-    /** @param {string} current */
-    draw(current) {
-      for (const { givens, chip } of choices) {
-        chip.setAttribute('aria-pressed', String(givens === current));
-      }
+  );
+
+  return {
+    read,
+    element: dialog,
+    /** @param {string} current The puzzle on the board. */
+    show(current) {
+      fill(games, ...gameList(current, open));
+      dialog.showModal();
     },
   };
 }

@@ -1,25 +1,49 @@
 // What the player is told.
 
-import { counted } from '../ui/words.js';
-import { placeOf } from './board.js';
+import { capitalised, counted } from '../ui/words.js';
+import { placeOf } from './cell.js';
 
-/** @import { Assessment, Status } from '../engine/sudoku/core.js' */
+/** @import { Assessment, Grade, Outcome, Status } from '../engine/sudoku/core.js' */
 
 /**
  * @typedef {object} Report
  * @property {'plain' | 'good' | 'bad'} tone
  * @property {string} headline
  * @property {string} [detail]
- * @property {import('./board.js').Flags} [flags]
+ * @property {import('./cell.js').Flags} [flags]
+ * @property {{ label: string, run: () => void }} [action]
  */
 
+export const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'diabolical']);
 const PLACES_NAMED = 6;
+
+/** @param {Grade} grade */
+export function ratingOf({ rating, estimate, technique }) {
+  if (technique === 'Trial') return `${rating.toFixed(1)} or more`;
+  return `${estimate ? 'about ' : ''}${rating.toFixed(1)}`;
+}
+
+/**
+ * The puzzle's heading, and the line beside it.
+ * @param {Outcome | undefined} outcome
+ * @param {Grade | undefined} grade
+ */
+export function titleOf(outcome, grade) {
+  if (grade) return { name: capitalised(grade.level), note: `rated ${ratingOf(grade)}` };
+  const note = outcome?.kind === 'several' ? 'several solutions' : 'no solution';
+  return { name: 'Sudoku', note: outcome ? note : '' };
+}
 
 /** @param {number[]} cells */
 function places(cells) {
   const named = cells.slice(0, PLACES_NAMED).map(placeOf).join('; ');
   const rest = cells.length - PLACES_NAMED;
   return rest > 0 ? `${named}; and ${rest} more` : named;
+}
+
+/** @param {{ count: number, capped: boolean }} several */
+function howMany({ count, capped }) {
+  return `${count.toLocaleString('en')}${capped ? ' or more' : ''}`;
 }
 
 /**
@@ -38,60 +62,106 @@ export function statusReport({ solved, conflicts, blanks }) {
 }
 
 /**
- * @param {Assessment} assessment
- * @param {'check' | 'solve'} request
- * @param {Status} status After the request was carried out.
+ * @param {number[]} cells
  * @returns {Report}
  */
-export function assessmentReport({ outcome, withEntries }, request, status) {
-  const subject = withEntries ? 'With your digits, this grid' : 'This puzzle';
-  switch (outcome.kind) {
-    case 'duplicates':
-      return {
-        tone: 'bad',
-        headline: withEntries ? 'Duplicate digits.' : 'Duplicate givens.',
-        detail: `A digit repeats in a row, column or box: ${places(outcome.cells)}.`,
-      };
-    case 'noSolution':
-      return {
-        tone: 'bad',
-        headline: 'No solution.',
-        detail: `${subject} cannot be completed, although no digit repeats yet.`,
-      };
-    case 'several': {
-      const { count, capped, open: cells, other } = outcome;
-      const headline = `Several solutions: ${count.toLocaleString('en')}${capped ? ' or more' : ''}.`;
-      if (request === 'solve') {
-        const detail = `This is one. The small digits show where another differs, in ${cells.length} cells.`;
-        return { tone: 'plain', headline, detail, flags: { kind: 'open', cells, other } };
-      }
-      const detail = `${subject} can be completed in more than one way. Two differ in the marked cells; Solve shows both.`;
-      return { tone: 'plain', headline, detail, flags: { kind: 'open', cells } };
-    }
-    case 'unique':
-      return uniqueReport(outcome.mistakes, subject, request, status);
-  }
+export function mistakesReport(cells) {
+  const headline = `${counted(cells.length, 'wrong digit')}.`;
+  return {
+    tone: 'bad',
+    headline,
+    detail: `See ${places(cells)}.`,
+    flags: { kind: 'mistake', cells },
+  };
 }
 
 /**
- * @param {number[]} mistakes
- * @param {string} subject
- * @param {'check' | 'solve'} request
+ * What is wrong with a puzzle, or with the player's digits in one that has several solutions.
+ * @param {Exclude<Outcome, { kind: 'unique' }>} outcome
+ * @param {boolean} withEntries
+ * @returns {Report}
+ */
+export function flawReport(outcome, withEntries) {
+  const subject = withEntries ? 'With your digits, this grid' : 'This puzzle';
+  if (outcome.kind === 'duplicates') {
+    return {
+      tone: 'bad',
+      headline: withEntries ? 'Duplicate digits.' : 'Duplicate givens.',
+      detail: `A digit repeats in a row, column or box: ${places(outcome.cells)}.`,
+    };
+  }
+  if (outcome.kind === 'noSolution') {
+    const detail = `${subject} cannot be completed, although no digit repeats yet.`;
+    return { tone: 'bad', headline: 'No solution.', detail };
+  }
+  const headline = `Several solutions: ${howMany(outcome)}.`;
+  if (outcome.gaps.length > 0 && !withEntries) {
+    const detail = `A given may be missing. The symmetry suggests ${places(outcome.gaps)}.`;
+    return { tone: 'plain', headline, detail, flags: { kind: 'gap', cells: outcome.gaps } };
+  }
+  const detail = 'A given may be missing. Two solutions differ in the hatched cells.';
+  return { tone: 'plain', headline, detail, flags: { kind: 'open', cells: outcome.open } };
+}
+
+/**
+ * @param {Assessment} assessment
+ * @returns {Report}
+ */
+export function checkReport({ outcome, withEntries }) {
+  if (outcome.kind !== 'unique') return flawReport(outcome, withEntries);
+  if (outcome.mistakes.length > 0) return mistakesReport(outcome.mistakes);
+  return { tone: 'good', headline: 'No mistakes so far.', detail: oneSolution(withEntries) };
+}
+
+/**
+ * @param {Assessment} assessment
+ * @returns {Report}
+ */
+export function solveReport({ outcome, withEntries }) {
+  if (outcome.kind === 'several') {
+    const { open: cells, other } = outcome;
+    const detail = `This is one. The small digits show where another differs, in ${cells.length} cells.`;
+    return { ...flawReport(outcome, withEntries), detail, flags: { kind: 'open', cells, other } };
+  }
+  if (outcome.kind !== 'unique') return flawReport(outcome, withEntries);
+  const wrong = outcome.mistakes.length;
+  const replaced = wrong > 0 ? ` It replaced ${counted(wrong, 'wrong digit')}.` : '';
+  const detail = `${oneSolution(withEntries)}${replaced} Undo brings your work back.`;
+  return { tone: 'good', headline: 'Solved.', detail };
+}
+
+/** @param {boolean} withEntries */
+function oneSolution(withEntries) {
+  return `${withEntries ? 'With your digits, this grid' : 'This puzzle'} has exactly one solution.`;
+}
+
+/**
+ * How a puzzle stands while it is being copied in.
+ * @param {Outcome} outcome
  * @param {Status} status
  * @returns {Report}
  */
-function uniqueReport(mistakes, subject, request, status) {
-  const unique = `${subject} has exactly one solution.`;
-  const wrong = counted(mistakes.length, 'wrong digit');
-  if (request === 'solve') {
-    const replaced =
-      mistakes.length > 0 ? ` It replaced ${wrong}; Undo brings your work back.` : '';
-    return { tone: 'good', headline: 'Solved.', detail: unique + replaced };
+export function copyingReport(outcome, { blanks }) {
+  const givens = counted(81 - blanks, 'given');
+  if (blanks === 81) {
+    return {
+      tone: 'plain',
+      headline: 'Copy in the givens.',
+      detail: 'Pick a cell, then its digit.',
+    };
   }
-  if (mistakes.length > 0) {
-    const flags = { kind: /** @type {const} */ ('mistake'), cells: mistakes };
-    return { tone: 'bad', headline: `${wrong}.`, detail: `See ${places(mistakes)}.`, flags };
+  if (outcome.kind === 'unique') {
+    return {
+      tone: 'good',
+      headline: 'Unique.',
+      detail: `These ${givens} have exactly one solution.`,
+    };
   }
-  if (status.solved) return statusReport(status);
-  return { tone: 'good', headline: 'No mistakes so far.', detail: unique };
+  if (outcome.kind !== 'several') return flawReport(outcome, false);
+  const flaw = flawReport(outcome, false);
+  const advice =
+    flaw.flags?.kind === 'gap' ? flaw.detail : 'If that is all of them, a given may be missing.';
+  const detail = `${givens}, and ${howMany(outcome)} solutions. ${advice}`;
+  const flags = flaw.flags?.kind === 'gap' ? flaw.flags : undefined;
+  return { tone: 'plain', headline: 'Not unique yet.', detail, flags };
 }

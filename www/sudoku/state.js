@@ -1,87 +1,149 @@
-import { checkedGrid } from '../engine/sudoku/core.js';
-import { Store } from '../ui/storage.js';
+import { EMPTY_GRID, gameStore, newGame, preferences, savePreferences, withPlay } from './saved.js';
 
-/** @import { Game } from '../engine/sudoku/core.js' */
+/** @import { Move, Play, Sheet } from '../engine/sudoku/core.js' */
+/** @import { SavedGame, Settings } from './saved.js' */
 
-export const EMPTY_GRID = '.'.repeat(81);
-const VERSION = 1;
-const GAMES_KEPT = 100;
+/**
+ * A change of puzzle that can be undone or redone: it leads to `givens`, from a game that is
+ * `done` moves in.
+ * @typedef {{ givens: string, done: number }} Crossing
+ */
 
-/** The most recent game comes first. */
-const store = new Store('sudoku', (stored) => {
-  const { version, games } = /** @type {{ version: unknown, games: Game[] }} */ (stored);
-  if (version !== VERSION) throw new Error('unknown version');
-  /** @param {unknown} text */
-  const grid = (text) => checkedGrid(String(text));
-  return {
-    version: VERSION,
-    games: games.map(({ givens, entries }) => ({ givens: grid(givens), entries: grid(entries) })),
-  };
-});
-
-function savedGames() {
-  return store.load()?.games ?? [];
-}
-
-/** The game on the board. Entries are saved for each puzzle, so opening another loses nothing. */
+/**
+ * The game on the board. Every change starts from what is saved and is saved at once, so two tabs
+ * on one puzzle play one game.
+ */
 export class Session {
-  /** @type {Game[]} */
-  #past = [];
+  settings = preferences().settings;
+  /** Time that has been played since the last save. */
+  unsavedSeconds = 0;
+  /** @type {Crossing[]} */
+  #back = [];
+  /** @type {Crossing[]} */
+  #forward = [];
 
-  /** @param {string} firstPuzzle What a new visitor sees. */
-  constructor(firstPuzzle) {
-    /** @type {Game} */
-    this.game = savedGames()[0] ?? { givens: firstPuzzle, entries: EMPTY_GRID };
+  /** @param {string} givens */
+  constructor(givens) {
+    /** @type {SavedGame} */
+    this.game = gameStore(givens).load() ?? newGame(givens);
+    /** @type {Sheet} */
+    this.sheet = withPlay(this.game, (play) => play.sheet());
+  }
+
+  get givens() {
+    return this.game.givens;
+  }
+
+  /** On a blank board, what the player writes is a puzzle that they are copying in. */
+  get isCopyingIn() {
+    return this.givens === EMPTY_GRID;
+  }
+
+  get puzzle() {
+    return this.isCopyingIn ? this.sheet.game.entries : this.givens;
+  }
+
+  get seconds() {
+    return this.game.seconds + this.unsavedSeconds;
   }
 
   get canUndo() {
-    return this.#past.length > 0;
+    return this.sheet.done > 0 || this.#back.length > 0;
   }
 
-  /** @param {number} cell */
-  isGiven(cell) {
-    return this.game.givens[cell] !== '.';
-  }
-
-  /** @param {string} givens */
-  open(givens) {
-    const saved = savedGames().find((game) => game.givens === givens);
-    this.#move(saved ?? { givens, entries: EMPTY_GRID });
+  get canRedo() {
+    return this.sheet.canRedo || this.#forward.length > 0;
   }
 
   /**
-   * @param {number} cell
-   * @param {string} symbol A digit, or `.` to erase.
+   * @param {string} givens
+   * @param {boolean} undoable If not, Undo goes straight to that game's own moves.
    */
-  write(cell, symbol) {
-    const { entries } = this.game;
-    this.setEntries(entries.slice(0, cell) + symbol + entries.slice(cell + 1));
+  open(givens, undoable) {
+    if (givens === this.givens) return;
+    const crossing = this.#cross(givens);
+    this.#back = undoable ? [...this.#back, crossing] : [];
+    this.#forward = [];
   }
 
-  /** @param {string} grid Whatever it has in a given's cell is ignored. */
-  setEntries(grid) {
-    const entries = Array.from(grid, (symbol, cell) => (this.isGiven(cell) ? '.' : symbol));
-    this.#move({ givens: this.game.givens, entries: entries.join('') });
+  /** @param {Move} move */
+  make(move) {
+    const changed = this.change((play) => play.make(move, this.settings.tidy));
+    if (changed) this.#forward = [];
+    return changed;
   }
 
   undo() {
-    this.#show(this.#past.pop() ?? this.game);
+    this.#retrace(this.#back, this.#forward, (play) => play.undo(), -1);
   }
 
-  /** @param {Game} game */
-  #move(game) {
-    if (game.givens === this.game.givens && game.entries === this.game.entries) return;
-    this.#past.push(this.game);
-    this.#show(game);
+  redo() {
+    this.#retrace(this.#forward, this.#back, (play) => play.redo(), 1);
   }
 
-  /** @param {Game} game */
-  #show(game) {
-    this.game = game;
-    // Read afresh, in case another tab has saved a game. An untouched puzzle needs no place.
-    const others = savedGames().filter(
-      ({ givens, entries }) => givens !== game.givens && entries !== EMPTY_GRID,
-    );
-    store.save({ version: VERSION, games: [game, ...others].slice(0, GAMES_KEPT) });
+  /** @param {Partial<Settings>} changes */
+  configure(changes) {
+    this.settings = { ...this.settings, ...changes };
+    savePreferences({ settings: this.settings });
+  }
+
+  /** Takes up what another tab has done. True if there was anything. */
+  refresh() {
+    const before = JSON.stringify(this.sheet);
+    this.game = gameStore(this.givens).load() ?? this.game;
+    this.sheet = withPlay(this.game, (play) => play.sheet());
+    return JSON.stringify(this.sheet) !== before;
+  }
+
+  /** @param {Partial<SavedGame>} notes */
+  save(notes = {}) {
+    this.change(() => {}, notes);
+  }
+
+  /**
+   * @template T
+   * @param {(play: Play) => T} act
+   * @param {Partial<SavedGame>} notes
+   */
+  change(act, notes = {}) {
+    const store = gameStore(this.givens);
+    const saved = { ...this.game, ...store.load(), ...notes };
+    return withPlay(saved, (play) => {
+      const result = act(play);
+      const seconds = Math.round((saved.seconds + this.unsavedSeconds) * 10) / 10;
+      this.game = { ...saved, ...play.record(), seconds, playedAt: Date.now() };
+      this.sheet = play.sheet();
+      this.unsavedSeconds = 0;
+      // A puzzle that was only looked at needs no place.
+      if (this.game.moves.length > 0) store.save(this.game);
+      return result;
+    });
+  }
+
+  /**
+   * @param {Crossing[]} from
+   * @param {Crossing[]} to
+   * @param {(play: Play) => boolean} step
+   * @param {1 | -1} direction
+   */
+  #retrace(from, to, step, direction) {
+    const crossing = from.at(-1);
+    const hasMovesFirst = !crossing || (crossing.done - this.sheet.done) * direction > 0;
+    if ((hasMovesFirst && this.change(step)) || !crossing) return;
+    from.pop();
+    to.push(this.#cross(crossing.givens));
+  }
+
+  /**
+   * @param {string} givens
+   * @returns {Crossing} The way back.
+   */
+  #cross(givens) {
+    this.save();
+    const left = this.givens;
+    this.game = newGame(givens);
+    this.refresh();
+    savePreferences({ current: givens });
+    return { givens: left, done: this.sheet.done };
   }
 }

@@ -1,7 +1,8 @@
 import { ClassicSearch } from '../engine/sudoku/core.js';
 import { button, fill, h } from '../ui/dom.js';
 import { capitalised, counted } from '../ui/words.js';
-import { placeOf } from './board.js';
+import { placeOf } from './cell.js';
+import { backButton } from './tools.js';
 
 /** @import { Frame, Step } from '../engine/sudoku/core.js' */
 
@@ -44,9 +45,6 @@ export function watchPanel(puzzle, board, signal, onClose) {
     show(search.advance(1));
   });
   const restartButton = button('Restart', restart);
-  const closeButton = h('button', { type: 'button', class: 'button' }, 'Back to the game');
-  // It appears where the opening button was, under the second half of a double click.
-  closeButton.addEventListener('click', ({ detail }) => detail < 2 && onClose());
   const speed = h('input', { type: 'range', min: 0, max: SPEEDS.length - 1, value: 3 });
   const speedLabel = h('span', { class: 'eyebrow' });
   const counts = h('ul', { class: 'stats' });
@@ -65,9 +63,8 @@ export function watchPanel(puzzle, board, signal, onClose) {
     } = frame ?? {};
     const finished = step !== undefined && !('cell' in step);
     const conflicts = step?.kind === 'deadEnd' ? [step.cell] : [];
-    const solved = step?.kind === 'solved';
-    board.draw(puzzle, { digits, conflicts, solved }, { kind: 'guess', cells: openGuesses });
-    if (step && 'cell' in step) board.select(step.cell);
+    board.draw({ givens: puzzle, digits, conflicts, flags: { kind: 'guess', cells: openGuesses } });
+    if (step && 'cell' in step) board.selection.set(step.cell);
     if (finished) {
       pause();
       restartButton.focus({ preventScroll: true });
@@ -137,11 +134,11 @@ export function watchPanel(puzzle, board, signal, onClose) {
   show();
   return h(
     'section',
-    { class: 'watch controls', 'aria-label': 'The classic search' },
+    { class: 'show controls', 'aria-label': 'The classic search' },
     h('div', { class: 'moves' }, playButton, stepButton, restartButton),
     h('label', {}, speedLabel, speed),
     counts,
     narration,
-    closeButton,
+    backButton(onClose),
   );
 }

@@ -1,5 +1,8 @@
 import { showNotice } from './messages.js';
 
+/** Every Pages site of one owner shares an origin. */
+const PREFIX = 'ninefold:';
+
 /**
  * One JSON value in local storage. Where that is blocked or full, it lasts for the visit.
  * @template T
@@ -10,16 +13,32 @@ export class Store {
   #read;
   /** @type {T | undefined} */
   #unsaved;
+  /** Damaged data that could not be moved away must not be written over. */
+  #keepOff = false;
 
   /**
    * @param {string} name
    * @param {(stored: unknown) => T} read Throws if the value is damaged or of an unknown version.
+   * @param {string} [id] For one of many values of this name.
    */
-  constructor(name, read) {
+  constructor(name, read, id) {
     this.#name = name;
-    // Every Pages site of one owner shares an origin.
-    this.#key = `ninefold:${name}`;
+    this.#key = PREFIX + name + (id === undefined ? '' : `:${id}`);
     this.#read = read;
+  }
+
+  /**
+   * The ids that are stored under a name.
+   * @param {string} name
+   */
+  static ids(name) {
+    const start = `${PREFIX}${name}:`;
+    try {
+      const keys = Object.keys(localStorage).filter((key) => key.startsWith(start));
+      return keys.map((key) => key.slice(start.length)).filter((id) => !id.includes('unreadable:'));
+    } catch {
+      return [];
+    }
   }
 
   load() {
@@ -34,14 +53,29 @@ export class Store {
     }
   }
 
-  /** @param {T} value */
+  /**
+   * False if it will last only for the visit.
+   * @param {T} value
+   */
   save(value) {
-    this.#unsaved = this.#write(this.#key, JSON.stringify(value)) ? undefined : value;
+    const saved = !this.#keepOff && this.#write(this.#key, JSON.stringify(value));
+    this.#unsaved = saved ? undefined : value;
+    return saved;
+  }
+
+  remove() {
+    this.#unsaved = undefined;
+    try {
+      localStorage.removeItem(this.#key);
+    } catch {
+      // Storage that is blocked holds nothing to remove.
+    }
   }
 
   /** @param {string} text */
   #setAside(text) {
-    if (!this.#write(`${this.#key}:unreadable:${Date.now()}`, text)) return;
+    this.#keepOff = !this.#write(`${this.#key}:unreadable:${Date.now()}`, text);
+    if (this.#keepOff) return;
     localStorage.removeItem(this.#key);
     showNotice(
       `Your saved ${this.#name} could not be read, so it was set aside and this is a new one.`,

@@ -40,7 +40,15 @@ export interface Answers { text: Uint8Array<ArrayBuffer>; verdicts: Uint8Array<A
 
 #[wasm_bindgen(js_name = solveListing, unchecked_return_type = "Answers")]
 pub fn solve_listing(listing: &[u8]) -> Result<js_sys::Object, JsValue> {
-    let answers = batch::solve(listing);
+    to_object(&batch::solve(listing))
+}
+
+#[wasm_bindgen(js_name = rateListing, unchecked_return_type = "Answers")]
+pub fn rate_listing(listing: &[u8]) -> Result<js_sys::Object, JsValue> {
+    to_object(&batch::rate(listing))
+}
+
+fn to_object(answers: &batch::Answers) -> Result<js_sys::Object, JsValue> {
     let verdicts: Vec<u8> = answers.verdicts.iter().map(|&verdict| verdict as u8).collect();
     let object = js_sys::Object::new();
     for (name, bytes) in [("text", &answers.text), ("verdicts", &verdicts)] {

@@ -3,7 +3,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use ninefold::sudoku::reading::read_all;
-use ninefold::sudoku::{Assessment, Cell, Game, Grid, STARTERS, Starter, Status, making};
+use ninefold::sudoku::{Assessment, Cell, Game, Grid};
 use ninefold::wasm::{Returned, from_js, to_js};
 
 #[derive(Serialize, Tsify)]
@@ -19,31 +19,14 @@ pub fn read_pasted(text: &str) -> Returned<Pasted> {
     to_js(&Pasted { first: entries.swap_remove(0)?, others: entries.len() })
 }
 
-/// Throws unless the text is a grid as the core prints one.
-#[wasm_bindgen(js_name = checkedGrid)]
-pub fn checked_grid(text: &str) -> Result<String, JsError> {
-    Ok(text.parse::<Grid>()?.into())
-}
-
-/// For the benchmark.
-#[wasm_bindgen(js_name = makePuzzles)]
-pub fn make_puzzles(count: usize, givens: usize, seed: u32) -> Vec<String> {
-    making::puzzles(givens, seed.into()).take(count).map(String::from).collect()
-}
-
-#[wasm_bindgen(js_name = starterPuzzles)]
-pub fn starter_puzzles() -> Result<Vec<Ts<Starter>>, JsError> {
-    STARTERS.iter().map(to_js).collect()
-}
-
 #[wasm_bindgen(js_name = cellPeers)]
 pub fn cell_peers(index: usize) -> Vec<usize> {
-    Cell::all().nth(index).into_iter().flat_map(Cell::peers).map(Cell::index).collect()
-}
-
-#[wasm_bindgen(js_name = gameStatus)]
-pub fn game_status(game: Ts<Game>) -> Returned<Status> {
-    to_js(&from_js(&game)?.status())
+    Cell::all()
+        .nth(index)
+        .into_iter()
+        .flat_map(|cell| cell.peers().iter())
+        .map(Cell::index)
+        .collect()
 }
 
 /// No bound is proved on how long this takes, so it belongs in a worker.

@@ -4,4 +4,6 @@
 
 mod batch;
 mod board;
+mod making;
+mod play;
 mod watch;

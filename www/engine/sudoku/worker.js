@@ -1,5 +1,13 @@
 import { transfer } from 'comlink';
-import init, { assessGame, PuzzleReader, solveListing } from '../../../pkg/sudoku/core.js';
+import init, {
+  assessGame,
+  findHint,
+  gradePuzzle,
+  PuzzleMaker,
+  PuzzleReader,
+  solveListing,
+  walkthrough,
+} from '../../../pkg/sudoku/core.js';
 import { serve } from '../serve.js';
 
 /** @type {PuzzleReader | undefined} */
@@ -7,6 +15,12 @@ let reader;
 
 const api = {
   assessGame,
+  findHint,
+  gradePuzzle,
+  walkthrough,
+
+  /** @param {import('./core.js').Level} level */
+  makePuzzle: (level) => new PuzzleMaker(level, Math.random() * 2 ** 53).take(1).join(),
 
   /** @param {Blob} part The next part of a file. */
   async readPart(part) {

@@ -1,0 +1,110 @@
+//! Pairs, triples and quads: so many cells of a unit, and as many digits.
+
+use itertools::Itertools;
+
+use super::step::{if_any, ruled_out};
+use super::words::{cells_named, digits_named};
+use super::{Deduction, Technique};
+use crate::sudoku::rating::Rating;
+use crate::sudoku::{Candidate, Candidates, Cells, Digits, Unit};
+
+const NAKED_IDEA: &str = "If some cells of a row, column or box have only as many candidates between them as there are cells, they use those digits up.";
+const HIDDEN_IDEA: &str = "If some digits of a row, column or box have only as many places between them as there are digits, they fill those cells.";
+
+/// By size, from 2.
+const NAKED: [(&str, u8); 3] = [("Naked pair", 30), ("Naked triple", 36), ("Naked quad", 50)];
+const HIDDEN: [(&str, u8); 3] = [("Hidden pair", 34), ("Hidden triple", 40), ("Hidden quad", 54)];
+const DIRECT: [(&str, u8); 2] = [("Direct hidden pair", 20), ("Direct hidden triple", 25)];
+
+struct Subset {
+    unit: Unit,
+    cells: Cells,
+    digits: Digits,
+}
+
+fn naked_subsets(grid: &Candidates, size: usize) -> impl Iterator<Item = Subset> {
+    Unit::all().flat_map(move |unit| {
+        let few = unit.cells().filter(|cell| (2..=size).contains(&grid.digits(cell).len()));
+        few.iter().combinations(size).filter_map(move |cells| {
+            let cells = Cells::from_iter(cells);
+            let digits = grid.digits_in(cells);
+            (digits.len() == size).then_some(Subset { unit, cells, digits })
+        })
+    })
+}
+
+fn hidden_subsets(grid: &Candidates, size: usize) -> impl Iterator<Item = Subset> {
+    Unit::all().flat_map(move |unit| {
+        let few =
+            Digits::ALL.filter(|digit| (2..=size).contains(&grid.places_in(digit, unit).len()));
+        few.iter().combinations(size).filter_map(move |digits| {
+            let cells: Cells = digits.iter().map(|&digit| grid.places_in(digit, unit)).collect();
+            (cells.len() == size).then(|| Subset { unit, cells, digits: Digits::from_iter(digits) })
+        })
+    })
+}
+
+pub fn naked(grid: &Candidates, size: usize) -> Option<Deduction> {
+    naked_subsets(grid, size).find_map(|subset| {
+        let Subset { unit, cells, digits } = subset;
+        let removed = if_any(grid.among(unit.cells() - cells, digits))?;
+        let reason = format!(
+            "In {unit}, {} must hold {} between them. So {}.",
+            cells_named(cells),
+            digits_named(digits),
+            ruled_out(&removed)
+        );
+        Some(Deduction { reason, removed, ..subset.outline(grid, NAKED[size - 2], NAKED_IDEA) })
+    })
+}
+
+pub fn hidden(grid: &Candidates, size: usize) -> Option<Deduction> {
+    hidden_subsets(grid, size).find_map(|subset| {
+        let removed = if_any(grid.among(subset.cells, Digits::ALL - subset.digits))?;
+        let reason = format!("{} So {}.", subset.confinement(), ruled_out(&removed));
+        Some(Deduction { reason, removed, ..subset.outline(grid, HIDDEN[size - 2], HIDDEN_IDEA) })
+    })
+}
+
+/// A hidden subset that at once leaves another digit one place in its unit.
+pub fn direct_hidden(grid: &Candidates, size: usize) -> Option<Deduction> {
+    hidden_subsets(grid, size).find_map(|subset| {
+        let Subset { unit, cells, digits } = subset;
+        let single = (grid.digits_in(cells) - digits).iter().find_map(|digit| {
+            Some(Candidate { cell: (grid.places_in(digit, unit) - cells).only()?, digit })
+        })?;
+        let Candidate { cell, digit } = single;
+        Some(Deduction {
+            reason: format!(
+                "{} That leaves {cell} as the only place for {digit}.",
+                subset.confinement()
+            ),
+            removed: grid.among(cells, Digits::of(digit)),
+            placed: Some(single),
+            ..subset.outline(grid, DIRECT[size - 2], HIDDEN_IDEA)
+        })
+    })
+}
+
+impl Subset {
+    fn confinement(&self) -> String {
+        let (digits, cells) = (digits_named(self.digits), cells_named(self.cells));
+        format!("In {}, {digits} fit only in {cells}, so they fill those cells.", self.unit)
+    }
+
+    fn outline(
+        &self,
+        grid: &Candidates,
+        (name, tenths): (&'static str, u8),
+        idea: &'static str,
+    ) -> Deduction {
+        Deduction {
+            technique: Technique { name, idea },
+            rating: Rating(tenths),
+            look: format!("Look at the candidates in {}.", self.unit),
+            area: self.unit.cells(),
+            pattern: grid.among(self.cells, self.digits),
+            ..Deduction::default()
+        }
+    }
+}

@@ -1,0 +1,210 @@
+mod support;
+
+use ninefold::sudoku::play::{GameRecord, HintKind, Mode, Move, Play, hint};
+use ninefold::sudoku::rating::Level;
+use ninefold::sudoku::{Cell, Cells, Digits, Game, Grid, Outcome, classic, generator};
+use proptest::prelude::*;
+
+const PUZZLE: &str =
+    "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
+const SOLUTION: &str =
+    "417369825632158947958724316825437169791586432346912758289643571573291684164875293";
+
+fn grid(text: &str) -> Grid {
+    format!("{text:.<81}").parse().unwrap()
+}
+
+fn cell(index: usize) -> Cell {
+    Cell::all().nth(index).unwrap()
+}
+
+fn cells(indices: &[usize]) -> Cells {
+    indices.iter().map(|&index| cell(index)).collect()
+}
+
+fn write(play: &mut Play, indices: &[usize], digit: u8, mode: Mode) -> bool {
+    play.make(&Move::Write { cells: cells(indices), digit, mode }, true)
+}
+
+fn centre(play: &Play, index: usize) -> Vec<u8> {
+    play.position().at(cell(index)).centre.iter().collect()
+}
+
+#[test]
+fn marks_toggle_together_and_givens_never_change() {
+    let mut play = Play::new(grid(PUZZLE));
+    assert!(!write(&mut play, &[0], 9, Mode::Digit));
+    write(&mut play, &[1], 6, Mode::Centre);
+    write(&mut play, &[0, 1, 2], 6, Mode::Centre);
+    assert_eq!([0, 1, 2].map(|index| centre(&play, index)), [vec![], vec![6], vec![6]]);
+    write(&mut play, &[0, 1, 2], 6, Mode::Centre);
+    assert_eq!(play.position(), Play::new(grid(PUZZLE)).position());
+}
+
+#[test]
+fn a_digit_tidies_its_peers_only_if_asked_and_erasing_goes_by_layers() {
+    let mut play = Play::new(grid(PUZZLE));
+    play.make(&Move::MarkAll { cells: Cells::ALL }, true);
+    write(&mut play, &[1, 2], 1, Mode::Corner);
+    assert_eq!(centre(&play, 2), [1, 2, 6, 7, 9]);
+
+    let place = Move::Write { cells: cells(&[1]), digit: 1, mode: Mode::Digit };
+    assert!(play.position().after(&place, false).at(cell(2)).centre.has(1));
+    play.make(&place, true);
+    assert_eq!(centre(&play, 2), [2, 6, 7, 9]);
+    assert_eq!(play.position().at(cell(2)).corner, Digits::NONE);
+    assert!(centre(&play, 16).contains(&1), "not a peer");
+
+    let layers = [Mode::Corner; 3].map(|mode| {
+        play.make(&Move::Erase { cells: cells(&[1]), mode }, true);
+        let left = play.position().at(cell(1));
+        (left.digit, left.corner.len(), left.centre.len())
+    });
+    assert_eq!(layers, [(None, 1, 4), (None, 0, 4), (None, 0, 0)]);
+}
+
+#[test]
+fn rewinding_stops_before_the_first_mistake_that_still_stands() {
+    let mut play = Play::new(grid(PUZZLE));
+    for (index, digit) in [(1, 9), (1, 1), (2, 7), (3, 9), (4, 6), (5, 2)] {
+        write(&mut play, &[index], digit, Mode::Digit);
+    }
+    assert_eq!(play.rewind_mistakes(&grid(SOLUTION)), 3);
+    assert_eq!(play.position().game().entries, grid(".17"));
+    assert!(play.can_redo());
+}
+
+#[test]
+fn a_hint_points_first_to_wrong_digits_and_then_to_lost_marks() {
+    let mut play = Play::new(grid(PUZZLE));
+    write(&mut play, &[1], 9, Mode::Digit);
+    write(&mut play, &[2], 7, Mode::Digit);
+    write(&mut play, &[3, 5], 9, Mode::Centre);
+    // Corner marks are free notes.
+    write(&mut play, &[4], 2, Mode::Corner);
+    for (kind, at) in [(HintKind::WrongDigit, 1), (HintKind::LostMark, 3)] {
+        let hint = hint(&play).unwrap();
+        assert_eq!((hint.kind, hint.step.area), (kind, cells(&[at])));
+        play.make(&hint.action, true);
+    }
+    assert_eq!(hint(&play).unwrap().kind, HintKind::Step);
+}
+
+#[test]
+fn a_hint_builds_on_the_marks_that_the_player_has() {
+    let mut play = Play::new(grid(PUZZLE));
+    while let Some(next) = hint(&play).filter(|hint| hint.step.placed.is_some()) {
+        play.make(&next.action, true);
+    }
+    let open = play.position().digits().blanks().next().unwrap();
+    let truth = grid(SOLUTION).get(open).unwrap();
+    write(&mut play, &[open.index()], truth, Mode::Centre);
+    assert!(hint(&play).unwrap().step.placed.is_some());
+}
+
+#[test]
+fn with_several_solutions_the_later_of_two_clashing_digits_is_the_wrong_one() {
+    let mut play = Play::new(grid("1"));
+    write(&mut play, &[8], 5, Mode::Digit);
+    write(&mut play, &[2], 5, Mode::Digit);
+    assert_eq!(hint(&play).unwrap().step.area, cells(&[2]));
+    assert!(hint(&Play::new(grid("11"))).is_none());
+    assert!(hint(&Play::new(grid(SOLUTION))).is_none());
+}
+
+#[test]
+fn a_damaged_record_is_refused() {
+    for (moves, done) in [
+        ("[]", 1),
+        ("[[[0,5]]]", 1),
+        ("[[[1,10]]]", 0),
+        ("[[[1,2147483648]]]", 1),
+        ("[[[81,1]]]", 1),
+    ] {
+        let json = format!(r#"{{"givens":"{PUZZLE}","moves":{moves},"done":{done}}}"#);
+        let record = serde_json::from_str::<GameRecord>(&json).ok();
+        assert!(record.and_then(|record| Play::resume(record).ok()).is_none(), "{moves}");
+    }
+}
+
+#[test]
+fn a_gap_in_the_symmetry_suggests_the_missing_given() {
+    let whole = generator::puzzles(Level::Hard, 1).next().unwrap().to_ascii();
+    let suggested = (0..40).filter(|&index| whole[index] != b'.').filter_map(|index| {
+        let mut cells = whole;
+        cells[index] = b'.';
+        let game = Game { givens: Grid::from_ascii(&cells).unwrap(), entries: Grid::EMPTY };
+        let Outcome::Several { gaps, .. } = game.assess().outcome else { return None };
+        Some(gaps == [cell(index)])
+    });
+    let suggested: Vec<_> = suggested.collect();
+    assert!(!suggested.is_empty() && !suggested.contains(&false));
+}
+
+fn any_move() -> impl Strategy<Value = Move> {
+    let some_cells = || prop::collection::vec(0..81usize, 1..6).prop_map(|indices| cells(&indices));
+    let mode = || prop::sample::select(vec![Mode::Digit, Mode::Corner, Mode::Centre]);
+    prop_oneof![
+        8 => (some_cells(), 1..=9u8, mode()).prop_map(|(cells, digit, mode)| Move::Write { cells, digit, mode }),
+        3 => (some_cells(), mode()).prop_map(|(cells, mode)| Move::Erase { cells, mode }),
+        1 => Just(Move::MarkAll { cells: Cells::ALL }),
+        1 => Just(Move::Fill { digits: grid(SOLUTION) }),
+        1 => Just(Move::Restart {}),
+    ]
+}
+
+proptest! {
+    #![proptest_config(support::seeded(40))]
+
+    /// Against a plain list of whole positions.
+    #[test]
+    fn undo_and_redo_retrace_every_move_and_survive_saving(
+        steps in prop::collection::vec((0..5u8, any_move(), any::<bool>()), 0..60),
+    ) {
+        let mut play = Play::new(grid(PUZZLE));
+        let (mut past, mut future) = (vec![play.position().clone()], Vec::new());
+        for (kind, played, tidy) in steps {
+            match kind {
+                0 if play.undo() => future.extend(past.pop()),
+                0 => prop_assert_eq!(past.len(), 1),
+                1 if play.redo() => past.extend(future.pop()),
+                1 => prop_assert!(future.is_empty()),
+                _ => {
+                    let next = play.position().after(&played, tidy);
+                    if play.make(&played, tidy) {
+                        past.push(next);
+                        future.clear();
+                    }
+                }
+            }
+            let saved = serde_json::to_string(play.record()).unwrap();
+            play = Play::resume(serde_json::from_str(&saved).unwrap()).unwrap();
+            prop_assert_eq!(Some(play.position()), past.last());
+        }
+    }
+
+    /// Even for a player who has scribbled, and who wipes the marks after every hint.
+    #[test]
+    fn applying_hints_always_finishes_the_puzzle(
+        seed: u64,
+        scribbles in prop::collection::vec(any_move(), 0..8),
+        wipes: bool,
+        tidy: bool,
+    ) {
+        let puzzle = generator::puzzles(Level::Diabolical, seed).next().unwrap();
+        let mut play = Play::new(puzzle);
+        for scribble in &scribbles {
+            play.make(scribble, tidy);
+        }
+        let mut steps = 0;
+        while let Some(hint) = hint(&play) {
+            steps += 1;
+            prop_assert!(play.make(&hint.action, tidy) && steps < 400, "{:?}", hint.step);
+            if wipes {
+                let cells = play.position().digits().blanks().collect();
+                play.make(&Move::Erase { cells, mode: Mode::Digit }, tidy);
+            }
+        }
+        prop_assert_eq!(Some(play.position().digits()), classic::solutions(&puzzle).next());
+    }
+}

@@ -1,0 +1,108 @@
+// One cell of the board: what it shows, and what a screen reader says of it.
+
+import { fill, h, setAttributes } from '../ui/dom.js';
+
+/** @import { Candidate, Deduction } from '../engine/sudoku/core.js' */
+
+/**
+ * Cells that a message points at. `other` is a second grid, whose digits are shown small in them.
+ * @typedef {{ kind: keyof typeof FLAG_NAMES, cells: number[], other?: string }} Flags
+ *
+ * @typedef {object} Picture All that the board shows.
+ * @property {string} givens
+ * @property {string} digits
+ * @property {number[]} [conflicts]
+ * @property {number[][]} [corner]
+ * @property {number[][]} [centre]
+ * @property {Flags} [flags]
+ * @property {number[]} [area] Where a hint says to look.
+ * @property {Deduction} [step] Its reasoning.
+ * @property {number[][]} [candidates] Shown in place of the marks.
+ */
+
+const FLAG_NAMES = {
+  mistake: 'wrong',
+  open: 'differs in another solution',
+  gap: 'a given may be missing',
+  guess: 'a guess',
+};
+
+/** @param {number} cell */
+export function placeOf(cell) {
+  return `row ${Math.floor(cell / 9) + 1}, column ${(cell % 9) + 1}`;
+}
+
+/**
+ * @param {Deduction | undefined} step
+ * @param {Candidate} candidate
+ */
+function roleIn(step, { cell, digit }) {
+  if (!step) return undefined;
+  const { placed, removed, pattern, denied } = step;
+  const roles = Object.entries({ placed: placed ? [placed] : [], removed, pattern, denied });
+  return roles.find(([, all]) => all.some((it) => it.cell === cell && it.digit === digit))?.[0];
+}
+
+/**
+ * @param {number} cell
+ * @param {Picture} picture
+ * @returns {{ kind: string, name: string, digits: number[] }[]}
+ */
+function layersOf(cell, { corner, centre, candidates }) {
+  const layers = candidates
+    ? [{ kind: 'candidates', name: 'candidates', digits: candidates[cell] ?? [] }]
+    : [
+        { kind: 'corner', name: 'corner marks', digits: corner?.[cell] ?? [] },
+        { kind: 'centre', name: 'centre marks', digits: centre?.[cell] ?? [] },
+      ];
+  return layers.filter(({ digits }) => digits.length > 0);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {number} cell
+ * @param {Picture} picture
+ */
+export function drawCell(element, cell, picture) {
+  const { givens, conflicts, flags, area, step } = picture;
+  const digit = picture.digits.charAt(cell).replace('.', '');
+  const given = givens[cell] !== '.';
+  const conflict = conflicts?.includes(cell) ?? false;
+  const flag = flags?.cells.includes(cell) && flags.kind;
+  const other = flag && flags?.other?.[cell];
+  const witness = !picture.candidates && step?.witnesses.includes(cell);
+  const answer = !picture.candidates && step?.placed?.cell === cell && step.placed.digit;
+  const layers = digit || answer ? [] : layersOf(cell, picture);
+
+  /** @param {number} digit */
+  const mark = (digit) =>
+    h('i', { 'data-mark': digit, 'data-role': roleIn(step, { cell, digit }) }, String(digit));
+  fill(
+    element,
+    digit,
+    answer ? h('span', { class: 'answer' }, String(answer)) : undefined,
+    ...layers.map(({ kind, digits }) =>
+      h('span', { class: `marks ${kind}`, 'data-count': digits.length }, ...digits.map(mark)),
+    ),
+  );
+  const label = [
+    placeOf(cell),
+    digit || 'blank',
+    given && 'given',
+    ...layers.map(({ name, digits }) => `${name} ${digits.join(' ')}`),
+    conflict && 'conflict',
+    flag && FLAG_NAMES[flag],
+    other,
+    (witness || area?.includes(cell)) && (witness ? 'ringed' : 'in the hint'),
+  ];
+  setAttributes(element, {
+    'data-digit': digit,
+    'data-flag': flag,
+    'data-other': other,
+    'data-area': area?.includes(cell),
+    'data-witness': witness,
+    'aria-readonly': String(given),
+    'aria-invalid': String(conflict),
+    'aria-label': label.filter(Boolean).join(', '),
+  });
+}

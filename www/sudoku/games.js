@@ -1,0 +1,78 @@
+import { button, h, svg } from '../ui/dom.js';
+import { capitalised } from '../ui/words.js';
+import { clockTime } from './clock.js';
+import { gameStore, savedGames, withPlay } from './saved.js';
+
+/** @import { SavedGame } from './saved.js' */
+
+const SHOWN_AT_ONCE = 8;
+
+/**
+ * The pattern of a game's givens and digits, by which a player knows it again.
+ * @param {string} givens
+ * @param {string} entries
+ */
+function thumbnail(givens, entries) {
+  /** @param {string} grid */
+  const squares = (grid) =>
+    Array.from(grid, (digit, cell) =>
+      digit === '.' ? '' : `M${cell % 9} ${Math.floor(cell / 9)}h.8v.8h-.8z`,
+    ).join('');
+  const paths = [givens, entries].map((grid) => svg('path', { d: squares(grid) }));
+  return svg('svg', { viewBox: '0 0 8.8 8.8', 'aria-hidden': 'true' }, ...paths);
+}
+
+/**
+ * @param {SavedGame} game
+ * @param {boolean} isCurrent
+ * @param {(givens: string) => void} onOpen
+ */
+function gameRow(game, isCurrent, onOpen) {
+  const sheet = withPlay(game, (play) => play.sheet());
+  const { solved, blanks } = sheet.status;
+  const title = `${capitalised(game.level ?? 'sudoku')}, ${solved ? 'solved' : `${blanks} to fill`}`;
+  const day = new Date(game.playedAt).toLocaleDateString(undefined, {
+    day: 'numeric',
+    month: 'short',
+  });
+  const words = h(
+    'span',
+    {},
+    title,
+    ' ',
+    h('span', { class: 'small' }, `${day} · ${clockTime(game.seconds)}`),
+  );
+  const open = button(words, () => onOpen(game.givens), { class: 'game' });
+  open.prepend(thumbnail(game.givens, sheet.game.entries));
+
+  // Removing can be taken back for as long as the list is open.
+  const remove = button(
+    'Remove',
+    () => {
+      open.disabled = !open.disabled;
+      remove.textContent = open.disabled ? 'Put back' : 'Remove';
+      if (open.disabled) gameStore(game.givens).remove();
+      else gameStore(game.givens).save(game);
+    },
+    { class: 'button quiet' },
+  );
+  return h('li', {}, open, isCurrent ? h('span', { class: 'small' }, 'On the board') : remove);
+}
+
+/**
+ * @param {string} current
+ * @param {(givens: string) => void} onOpen
+ */
+export function gameList(current, onOpen) {
+  const waiting = savedGames();
+  if (waiting.length === 0) return [];
+  const list = h('ul', { class: 'games' });
+  const older = button('Show older games', showMore, { class: 'button quiet' });
+  function showMore() {
+    const games = waiting.splice(0, SHOWN_AT_ONCE);
+    list.append(...games.map((game) => gameRow(game, game.givens === current, onOpen)));
+    older.hidden = waiting.length === 0;
+  }
+  showMore();
+  return [h('h3', { class: 'eyebrow' }, 'Your games'), list, older];
+}
