@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { board } from './board.js';
 import { press, sees, useSite } from './site.js';
 
 const open = useSite();
@@ -63,7 +64,10 @@ test('with storage blocked the game goes on, and says so', async (t) => {
   const page = await open(t, '#/sudoku', running(block));
   await press(page, '4');
   await sees(page, 'storage is blocked or full');
-  await press(page, 'Steady');
-  await press(page, 'Warm-up');
-  assert.equal(await page.getByRole('gridcell').first().getAttribute('data-digit'), '4');
+  const played = await board(page);
+  await press(page, 'New puzzle');
+  await press(page, 'Copy one in from paper');
+  await press(page, 'New puzzle');
+  await page.getByRole('button', { name: '44 to fill' }).click();
+  assert.equal(await board(page), played);
 });

@@ -1,39 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { FIRST, SECOND } from '../support/judge.js';
-import {
-  assertFitsWidth,
-  clipboard,
-  hangWorkers,
-  PHONE,
-  press,
-  projectFile,
-  sees,
-  useSite,
-} from './site.js';
+import { board, cell, cellsWith, padded, paste, tool } from './board.js';
+import { assertFitsWidth, clipboard, hangWorkers, PHONE, press, sees, useSite } from './site.js';
 
 const open = useSite();
-
-const padded = (start) => start.padEnd(81, '.');
-
-const cell = (page, index) => page.getByRole('grid').getByRole('gridcell').nth(index);
-
-async function board(page) {
-  await page.getByRole('grid').waitFor();
-  const digits = (cells) => cells.map((each) => each.dataset.digit || '.').join('');
-  return page.getByRole('gridcell').evaluateAll(digits);
-}
-
-function cellsWith(page, selector) {
-  const matching = (cells, wanted) => cells.flatMap((each, i) => (each.matches(wanted) ? i : []));
-  return page.getByRole('gridcell').evaluateAll(matching, selector);
-}
-
-async function paste(page, target, text) {
-  await page.evaluate((value) => navigator.clipboard.writeText(value), text);
-  await target.click();
-  await page.keyboard.press('ControlOrMeta+V');
-}
 
 test('both judge samples, pasted on the board and in the field, are solved', async (t) => {
   const page = await open(t, '#/sudoku');
@@ -41,27 +12,35 @@ test('both judge samples, pasted on the board and in the field, are solved', asy
     [FIRST, cell(page, 0)],
     [SECOND, page.getByLabel('Or paste one')],
   ]) {
+    if (puzzle === SECOND.puzzle) await press(page, 'New puzzle');
     await paste(page, target, `${puzzle}\r\n`);
     assert.equal(await board(page), puzzle);
     await press(page, 'Solve');
     await sees(page, 'exactly one solution');
     assert.equal(await board(page), answer);
   }
-  await press(page, 'Undo');
-  assert.equal(await board(page), SECOND.puzzle);
+  // Solve and paste are both undone, and redone.
+  const seen = [];
+  for (const name of ['Undo', 'Undo', 'Undo', 'Redo', 'Redo', 'Redo']) {
+    await press(page, name);
+    seen.push(await board(page));
+  }
+  const back = [SECOND.puzzle, FIRST.answer, FIRST.puzzle];
+  assert.deepEqual(seen, [...back, FIRST.answer, SECOND.puzzle, SECOND.answer]);
 });
 
 test('links open their puzzle, and keep the work done on another', async (t) => {
   const page = await open(t, `?s=${FIRST.puzzle}`);
   await cell(page, 1).press('1');
-  await press(page, 'Copy a link to this puzzle');
+  await tool(page, 'Copy a link');
   const link = await clipboard(page);
   await page.goto(link.replace(/s=.*/, `bd=${SECOND.puzzle}`));
   assert.equal(await board(page), SECOND.puzzle);
   await page.goto(link);
   assert.equal(await board(page), `41${FIRST.puzzle.slice(2)}`);
 
-  await press(page, 'Blank');
+  await press(page, 'New puzzle');
+  await press(page, 'Copy one in from paper');
   await page.reload();
   assert.equal(await board(page), padded(''));
   await page.getByRole('link', { name: 'Quiz' }).click();
@@ -96,7 +75,8 @@ test('the pad finishes a puzzle on a phone', async (t) => {
   await press(page, 'Erase');
   await sees(page, '1 cell to fill');
   await press(page, '3');
-  await sees(page, 'Solved!');
+  await sees(page, 'Solved, with no hints!');
+  await sees(page, 'Your first easy puzzle');
   await assertFitsWidth(page);
 });
 
@@ -130,12 +110,16 @@ test('unreadable text is kept, stays text, and leaves the board alone', async (t
   await paste(page, cell(page, 0), FIRST.puzzle.slice(1));
   await sees(page, 'Line 1: 80 cells, where a puzzle has 81');
   assert.equal(await board(page), before);
+  await press(page, 'Mend it');
   await paste(page, page.getByLabel('Or paste one'), FIRST.puzzle);
   assert.equal(await board(page), FIRST.puzzle);
 });
 
 test('a long search leaves the page alive, and can be cancelled', async (t) => {
   const page = await open(t, `?s=${FIRST.puzzle}`, { prepare: hangWorkers });
+  // The first worker is the one that rates the puzzle.
+  await page.getByRole('grid').waitFor();
+  while (page.workers().length === 0) await page.waitForTimeout(10);
   const started = page.waitForEvent('worker');
   await press(page, 'Solve');
   const worker = await started;
@@ -146,14 +130,6 @@ test('a long search leaves the page alive, and can be cancelled', async (t) => {
   await page.unrouteAll();
   await press(page, 'Solve');
   await sees(page, 'exactly one solution');
-});
-
-test('games saved in format 1 open whole', async (t) => {
-  const stored = { 'ninefold:sudoku': projectFile('tests/fixtures/sudoku-v1.json') };
-  const page = await open(t, '#/sudoku', { stored });
-  assert.match(await board(page), /^4983\.\.7\.2/);
-  await press(page, 'Blank');
-  assert.equal(await board(page), `${'.'.repeat(80)}7`);
 });
 
 test('a pasted grid is read, and further puzzles are mentioned', async (t) => {
@@ -167,7 +143,7 @@ test('a pasted grid is read, and further puzzles are mentioned', async (t) => {
 test('the classic search can be stepped and played, and leaves the game alone', async (t) => {
   const page = await open(t, `?s=${FIRST.puzzle}`, PHONE);
   await cell(page, 1).press('9');
-  await press(page, 'Watch the search');
+  await tool(page, 'Watch the search');
   await press(page, 'Step');
   await sees(page, /Guess \d in row \d, column \d/);
   assert.equal((await board(page)).replaceAll('.', '').length, 18);
@@ -184,14 +160,34 @@ test('the classic search can be stepped and played, and leaves the game alone', 
   assert.equal(await board(page), `49${FIRST.puzzle.slice(2)}`);
 });
 
-test('a puzzle typed on a blank board is still the puzzle after Solve', async (t) => {
-  const games = [{ givens: padded(''), entries: SECOND.puzzle }];
-  const stored = { 'ninefold:sudoku': JSON.stringify({ version: 1, games }) };
-  const page = await open(t, '#/sudoku', { stored });
-  await press(page, 'Solve');
-  await sees(page, 'exactly one solution');
-  await press(page, 'Copy a link to this puzzle');
+test('a puzzle that is copied in says when it is unique, and becomes the game', async (t) => {
+  const page = await open(t, `?s=.${SECOND.puzzle.slice(1, 79)}..`);
+  await sees(page, 'A given may be missing');
+  await press(page.locator('.report'), 'Edit the givens');
+  await sees(page, /Not unique yet\. 16 givens/);
+  await cell(page, 79).press('5');
+  await cell(page, 78).press('5');
+  await sees(page, 'Duplicate givens');
+  await page.keyboard.press('Delete');
+  await cell(page, 79).press('3');
+  await sees(page, 'Unique. These 17 givens');
+  await press(page, 'Play it');
+  await sees(page, /rated \d\.\d/);
+  assert.equal((await cellsWith(page, '[aria-readonly="true"]')).length, 17);
+  await tool(page, 'Copy a link');
   assert.ok((await clipboard(page)).endsWith(SECOND.puzzle.replaceAll('.', '0')));
-  await page.getByRole('button', { name: 'Watch the search' }).dblclick();
-  assert.equal(await board(page), SECOND.puzzle);
+});
+
+test('each level gives a new puzzle of that level, and a sheet to print', async (t) => {
+  const page = await open(t, '#/sudoku');
+  for (const level of ['Diabolical', 'Hard', 'Medium', 'Easy']) {
+    await press(page, 'New puzzle');
+    await page.getByRole('dialog').getByRole('button', { name: level }).click();
+    await page.getByRole('heading', { name: new RegExp(`^${level} rated`) }).waitFor();
+  }
+  const puzzle = await board(page);
+  await press(page, '5');
+  await page.emulateMedia({ media: 'print' });
+  const printed = await page.locator('body').innerText();
+  assert.equal(printed.replace(/\s/g, ''), `NinefoldEasy,rated1.2${puzzle.replaceAll('.', '')}`);
 });

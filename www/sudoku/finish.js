@@ -25,7 +25,7 @@ function standing(game, level) {
 }
 
 /**
- * For a player who filled in the grid without seeing the solution.
+ * For a player who filled in the grid without pressing Solve.
  * @param {SavedGame} game
  * @param {Grade | undefined} grade
  * @param {(level: Level) => void} onNew

@@ -158,10 +158,11 @@ export function copyingReport(outcome, { blanks }) {
     };
   }
   if (outcome.kind !== 'several') return flawReport(outcome, false);
-  const flaw = flawReport(outcome, false);
-  const advice =
-    flaw.flags?.kind === 'gap' ? flaw.detail : 'If that is all of them, a given may be missing.';
-  const detail = `${givens}, and ${howMany(outcome)} solutions. ${advice}`;
-  const flags = flaw.flags?.kind === 'gap' ? flaw.flags : undefined;
-  return { tone: 'plain', headline: 'Not unique yet.', detail, flags };
+  const tally = `${givens}, and ${howMany(outcome)} solutions.`;
+  const report = { tone: /** @type {const} */ ('plain'), headline: 'Not unique yet.' };
+  if (outcome.gaps.length === 0) {
+    return { ...report, detail: `${tally} If you have copied them all, a given may be missing.` };
+  }
+  const { detail, flags } = flawReport(outcome, false);
+  return { ...report, detail: `${tally} ${detail}`, flags };
 }

@@ -11,7 +11,7 @@ import { Store } from '../ui/storage.js';
  * @property {1} version
  * @property {number} seconds
  * @property {number} hints
- * @property {boolean} revealed Has the player seen the solution?
+ * @property {boolean} revealed Has the player pressed Solve?
  * @property {number} playedAt
  * @property {Level} [level]
  * @typedef {GameRecord & Extras} SavedGame

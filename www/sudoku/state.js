@@ -95,6 +95,10 @@ export class Session {
     return JSON.stringify(this.sheet) !== before;
   }
 
+  countHint() {
+    this.save({ hints: this.game.hints + 1 });
+  }
+
   /** @param {Partial<SavedGame>} notes */
   save(notes = {}) {
     this.change(() => {}, notes);

@@ -203,11 +203,21 @@ export class Table {
    * @param {number[]} cells
    */
   #write(move, cells) {
-    if (cells.some((cell) => this.session.givens[cell] === '.')) return this.make(move);
-    this.draw({ tone: 'plain', headline: 'That digit is a given.', detail: 'Pick another cell.' });
+    if (cells.every((cell) => this.session.givens[cell] !== '.')) {
+      return this.draw({
+        tone: 'plain',
+        headline: 'That digit is a given.',
+        detail: 'Pick another cell.',
+      });
+    }
+    this.session.make(move);
+    this.draw();
   }
 
-  /** @param {Move} move */
+  /**
+   * For the tools further down the page.
+   * @param {Move} move
+   */
   make(move) {
     this.session.make(move);
     this.clock.paused = false;
@@ -244,8 +254,7 @@ export class Table {
   }
 
   #playCopy() {
-    const { puzzle } = this.session;
-    this.open(puzzle, { undoable: true });
+    this.open(this.session.puzzle, { undoable: true });
   }
 
   /** @param {(assessment: import('../engine/sudoku/core.js').Assessment) => void} onResult */
@@ -293,7 +302,7 @@ export class Table {
       (solver) => solver.findHint(session.game),
       (hint) => {
         if (!hint) return this.check();
-        session.save({ hints: session.game.hints + 1 });
+        session.countHint();
         this.draw();
         const close = () => {
           this.draw();
@@ -337,7 +346,7 @@ export class Table {
   /** @param {(signal: AbortSignal) => HTMLElement} makePanel */
   #startShow(makePanel) {
     this.clock.paused = false;
-    this.session.save({ revealed: true });
+    this.session.countHint();
     this.draw();
     this.#search.cancel();
     this.screen.startShow(makePanel);

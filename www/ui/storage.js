@@ -78,7 +78,7 @@ export class Store {
     if (this.#keepOff) return;
     localStorage.removeItem(this.#key);
     showNotice(
-      `Your saved ${this.#name} could not be read, so it was set aside and this is a new one.`,
+      `Your saved ${this.#name.replace('-', ' ')} could not be read, so it was set aside and this is a new one.`,
     );
   }
 
