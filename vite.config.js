@@ -1,26 +1,16 @@
-import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
-
-const FONTS = ['@fontsource-variable/figtree', '@fontsource/ibm-plex-mono'];
-
-/**
- * Vite gathers the licences of scripts only, and the fonts' must travel with them too.
- * @type {import('vite').Plugin}
- */
-const fontLicences = {
-  name: 'font-licences',
-  generateBundle() {
-    const texts = FONTS.map((font) => readFileSync(`node_modules/${font}/LICENSE`, 'utf8'));
-    this.emitFile({ type: 'asset', fileName: 'font-licences.txt', source: texts.join('\n\n') });
-  },
-};
+import { fontLicences } from './scripts/vite/font-licences.js';
+import { offline } from './scripts/vite/offline.js';
 
 export default defineConfig({
   // Relative addresses, so that the site works under any sub-path.
   base: './',
-  plugins: [fontLicences],
+  publicDir: 'www/public',
+  plugins: [fontLicences, offline],
   worker: { format: 'es' },
   build: {
+    // The oldest browsers that the README names.
+    target: ['chrome111', 'firefox121', 'safari16.4'],
     license: { fileName: 'licences.txt' },
     // The benchmark finds the page's own race module through the manifest, and calls it.
     manifest: true,

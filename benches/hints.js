@@ -61,13 +61,13 @@ function hints({ Play, findHint }) {
 }
 
 /** @param {Core} core */
-function newPuzzles({ PuzzleMaker, gradePuzzle }) {
+function newPuzzles({ generateSudoku, gradePuzzle }) {
   const rows = LEVELS.map((level) => {
     /** @type {number[]} */
     const times = [];
     for (let seed = 0; seed < SEEDS; seed++) {
-      const [puzzle = ''] = timed(times, () => new PuzzleMaker(level, seed).take(1));
-      if (gradePuzzle(puzzle).level !== level) throw new Stop(`not ${level}: ${puzzle}`);
+      const puzzle = timed(times, () => generateSudoku(level, seed));
+      if (gradePuzzle(puzzle)?.level !== level) throw new Stop(`not ${level}: ${puzzle}`);
     }
     return [`new ${level} puzzle`, spread(times)];
   });
@@ -78,6 +78,7 @@ function newPuzzles({ PuzzleMaker, gradePuzzle }) {
 function agreement({ gradePuzzle }) {
   const graded = RATED.map(({ givens, rating }) => {
     const ours = gradePuzzle(givens);
+    if (!ours) throw new Stop(`not unique: ${givens}`);
     const level = LEVELS[[1.5, 2.5, 5].filter((from) => rating >= from).length];
     return { rating, gap: Math.abs(ours.rating - rating), sameLevel: ours.level === level };
   });

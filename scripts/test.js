@@ -19,6 +19,7 @@ const CHECKS = [
   ['cargo', 'clippy', '--locked', '--workspace', '--target', WASM_TARGET, '--', '-D', 'warnings'],
   ['biome', 'ci', '--error-on-warnings'],
   ['tsc', '--project', 'www'],
+  ['tsc', '--project', 'www/offline'],
   ['tsc', '--project', 'scripts'],
   ['tsc', '--project', 'benches'],
   ['cargo', 'test', '--locked'],

@@ -71,7 +71,7 @@ fn ratings_agree_with_sukaku_explainer() {
     for (puzzle, theirs) in rated() {
         let ours = grade(&puzzle);
         assert_eq!(ours.estimate, theirs > 4.4, "{puzzle}");
-        assert!(ours.estimate || ours.rating.value() == theirs, "{puzzle}: {ours:?}, not {theirs}");
+        assert!(ours.estimate || ours.rating == theirs, "{puzzle}: {ours:?}, not {theirs}");
         same_level += usize::from(ours.level == level_of(theirs));
     }
     assert!(same_level >= 1995, "{same_level}");
@@ -133,7 +133,7 @@ proptest! {
         let blanks = puzzle.to_ascii().map(|cell| cell == b'.');
         prop_assert!(blanks.iter().eq(blanks.iter().rev()));
         let graded = grade(&puzzle);
-        prop_assert_eq!(level_of(graded.rating.value()), LEVELS[level]);
+        prop_assert_eq!(level_of(graded.rating), LEVELS[level]);
         prop_assert_ne!(graded.technique, "Trial");
     }
 

@@ -1,3 +1,4 @@
+import { keepOffline } from './offline/register.js';
 import { startRouter } from './router.js';
 import { showNotice } from './ui/messages.js';
 
@@ -12,4 +13,9 @@ function reportUnexpected(error) {
 addEventListener('error', (event) => reportUnexpected(event.error));
 addEventListener('unhandledrejection', (event) => reportUnexpected(event.reason));
 
-startRouter(main);
+addEventListener('ninefold:worker-replaced', () =>
+  showNotice('A background worker stopped, so a new one started its job again.'),
+);
+
+// The first view gets the connection to itself.
+startRouter(main).then(keepOffline);

@@ -1,5 +1,5 @@
 import { linkedPuzzle } from './sudoku/link.js';
-import { h } from './ui/dom.js';
+import { goTo, h } from './ui/dom.js';
 import { showFailure } from './ui/messages.js';
 
 /**
@@ -69,7 +69,9 @@ export function startRouter(root) {
     leaving.abort();
     leaving = new AbortController();
     scrollTo(0, 0);
+    // Or the keyboard's place would be lost with the view that held it.
+    if (root.contains(document.activeElement)) goTo(root, 'nearest');
     show(root, leaving.signal);
   });
-  show(root, leaving.signal);
+  return show(root, leaving.signal);
 }

@@ -21,7 +21,8 @@ function matchLockFile() {
 }
 
 export function ensurePackages() {
-  const install = ['npm', 'ci', '--include=dev'];
+  // An npm that is installing Ninefold from git passes its own settings down, `--global` too.
+  const install = ['npm', 'ci', '--include=dev', '--no-global'];
   ensure({
     name: 'the npm packages',
     isReady: matchLockFile,

@@ -53,7 +53,7 @@ pub fn rate(listing: &[u8]) -> Answers {
             return answers.add_solution(puzzle, found);
         }
         let Grade { rating, technique, .. } = grade(puzzle);
-        answers.text.extend(format!("\t{rating}\t{technique}\n").bytes());
+        answers.text.extend(format!("\t{rating:.1}\t{technique}\n").bytes());
         answers.verdicts.push(Verdict::Solved);
     })
 }

@@ -1,8 +1,6 @@
 //! How hard a puzzle is, on Sudoku Explainer's scale: always take the cheapest step, and the
 //! rating is that of the dearest.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Candidates, Grid, techniques};
@@ -18,14 +16,8 @@ impl Rating {
     /// Above this, Sudoku Explainer has techniques that we lack or cost differently.
     const EXACT_UP_TO: Self = Self(44);
 
-    pub fn value(self) -> f64 {
+    fn value(self) -> f64 {
         f64::from(self.0) / 10.0
-    }
-}
-
-impl fmt::Display for Rating {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
     }
 }
 
@@ -67,19 +59,25 @@ impl Level {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// How hard a sudoku is.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct Grade {
-    pub rating: Rating,
+    /// On Sudoku Explainer's scale, to a tenth.
+    pub rating: f64,
+    /// The band that the rating falls in.
     pub level: Level,
-    /// The name of the hardest technique.
+    /// The hardest technique that it needs. The names are for people, and may change.
     pub technique: &'static str,
+    /// True above 4.4, where Sudoku Explainer may give another figure.
     pub estimate: bool,
 }
 
 impl Grade {
     fn new(rating: Rating, technique: &'static str) -> Self {
-        Self { rating, level: Level::of(rating), technique, estimate: rating > Rating::EXACT_UP_TO }
+        let estimate = rating > Rating::EXACT_UP_TO;
+        Self { rating: rating.value(), level: Level::of(rating), technique, estimate }
     }
 }
 
@@ -94,7 +92,7 @@ pub(super) fn grade_below(puzzle: &Grid, limit: Rating) -> Option<Grade> {
     let mut hardest = Grade::new(Rating(0), "None");
     while !grid.open().is_empty() {
         let step = techniques::cheapest(&grid, true, limit)?;
-        if step.rating > hardest.rating {
+        if step.rating.value() > hardest.rating {
             hardest = Grade::new(step.rating, step.technique.name);
         }
         step.apply(&mut grid);

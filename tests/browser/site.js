@@ -29,6 +29,8 @@ export function useSite() {
     const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
     const context = await browser.newContext({
       reducedMotion: 'reduce',
+      // What one serves cannot be intercepted. `offline.test.js` lets it run.
+      serviceWorkers: 'block',
       permissions: ['clipboard-read', 'clipboard-write'],
       storageState: { cookies: [], origins: [{ origin: new URL(site.url).origin, localStorage }] },
       ...options,

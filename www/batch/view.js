@@ -4,6 +4,7 @@ import { button, fill, goTo, h } from '../ui/dom.js';
 import { Job } from '../ui/job.js';
 import { messageOf } from '../ui/messages.js';
 import { capitalised, counted } from '../ui/words.js';
+import { saveDraft, savedDraft } from './draft.js';
 import { resultsCard } from './results.js';
 import { Results } from './state.js';
 import './view.css';
@@ -13,9 +14,6 @@ export { engine } from '../engine/sudoku/core.js';
 const LIMIT_MB = 250;
 /** A text field takes seconds to lay out much more than this. */
 const LONGEST_SHOWN_PASTE = 50_000;
-
-/** The field's text outlasts a visit to another view. */
-let draft = '';
 
 /** @type {import('../router.js').View['mount']} */
 export function mount(root, signal) {
@@ -29,10 +27,8 @@ export function mount(root, signal) {
     'aria-label': 'Puzzles',
     placeholder: 'Paste puzzles here, or drop a file',
   });
-  field.value = draft;
-  signal.addEventListener('abort', () => {
-    draft = field.value;
-  });
+  field.value = savedDraft();
+  field.addEventListener('input', () => saveDraft(field.value));
   const chooser = h('input', { type: 'file', hidden: true });
   const source = h(
     'section',
@@ -57,6 +53,7 @@ export function mount(root, signal) {
   function addExamples() {
     const lines = new PuzzleMaker('medium', field.value.length).take(4);
     field.value = `${[field.value.trimEnd(), ...lines].filter(Boolean).join('\n')}\n`;
+    saveDraft(field.value);
   }
 
   /** @param {Blob} input */

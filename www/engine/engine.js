@@ -1,7 +1,15 @@
 import { wrap } from 'comlink';
 import { compile } from './compile.js';
 
-const WORKER_FAILED = 'The background worker could not be downloaded, or it stopped.';
+class WorkerDied extends Error {
+  message = 'The background worker could not be downloaded, or it stopped.';
+}
+
+/**
+ * A job for a worker. `ended` aborts when the worker is done with, for whatever reason.
+ * @template Api, T
+ * @typedef {(worker: import('comlink').Remote<Api>, ended: AbortSignal) => Promise<T>} Job
+ */
 
 /**
  * One wasm module, on the main thread and in workers.
@@ -41,14 +49,32 @@ export class Engine {
   }
 
   /**
-   * Runs a job on a worker of its own. The worker ends with the job, so aborting stops even a
-   * search that never yields, and a worker that died spoils nothing later.
+   * Runs a job on a worker of its own. If that dies, a new one starts the job again, once.
    * @template T
    * @param {AbortSignal} signal
-   * @param {(worker: import('comlink').Remote<Api>) => Promise<T>} job
+   * @param {Job<Api, T>} job
    * @returns {Promise<T>}
    */
   async inWorker(signal, job) {
+    try {
+      return await this.inOneWorker(signal, job);
+    } catch (error) {
+      if (!(error instanceof WorkerDied)) throw error;
+      return this.inOneWorker(signal, (worker, ended) => {
+        dispatchEvent(new Event('ninefold:worker-replaced'));
+        return job(worker, ended);
+      });
+    }
+  }
+
+  /**
+   * The worker ends with the job, so aborting stops even a search that never yields.
+   * @template T
+   * @param {AbortSignal} signal
+   * @param {Job<Api, T>} job
+   * @returns {Promise<T>}
+   */
+  async inOneWorker(signal, job) {
     const module = await this.load();
     signal.throwIfAborted();
     const worker = this.#startWorker();
@@ -58,17 +84,19 @@ export class Engine {
         signal.addEventListener('abort', () => reject(signal.reason), { signal: ended.signal });
         worker.addEventListener('error', (event) => {
           event.preventDefault();
-          reject(new Error(WORKER_FAILED));
+          reject(new WorkerDied());
         });
         /** @type {any} The worker's own API, and the `start` that `serve` adds to it. */
         const remote = wrap(worker);
-        /** @type {Promise<T>} */
-        const done = remote.start(module).then(() => job(remote));
-        done.then(resolve, (error) => {
+        const run = async () => {
+          const lock = await remote.start(module);
+          // A worker that is killed sends no event, but its lock comes free.
+          if (lock) navigator.locks.request(lock, () => reject(new WorkerDied())).catch(() => {});
+          return job(remote, ended.signal);
+        };
+        run().then(resolve, (error) => {
           // A Rust panic arrives as a trap, whose own message would mean nothing to the user.
-          reject(
-            error?.name === 'RuntimeError' ? new Error(WORKER_FAILED, { cause: error }) : error,
-          );
+          reject(error?.name === 'RuntimeError' ? new WorkerDied('', { cause: error }) : error);
         });
       });
     } finally {

@@ -1,6 +1,17 @@
 import { expose } from 'comlink';
 
 /**
+ * The name of a lock that is held until this worker ends. None where the browser refuses locks.
+ * @returns {Promise<string | undefined>}
+ */
+function lockForLife() {
+  const name = `ninefold:worker:${Math.random()}`;
+  return new Promise((resolve, reject) => {
+    navigator.locks.request(name, () => new Promise(() => resolve(name))).catch(reject);
+  }).catch(() => undefined);
+}
+
+/**
  * The worker's side of `Engine.inWorker`, which hands it the module already compiled.
  * @param {(source: { module_or_path: WebAssembly.Module }) => Promise<unknown>} init
  * @param {object} api
@@ -11,6 +22,7 @@ export function serve(init, api) {
     /** @param {WebAssembly.Module} module */
     async start(module) {
       await init({ module_or_path: module });
+      return lockForLife();
     },
   });
 }

@@ -88,8 +88,10 @@ export function roundSection(round, { quiz, timer, signal, onIdle, onNext }) {
     );
   }
 
-  /** @param {Answer} answer */
-  function record(answer) {
+  /** @param {Answer} timed */
+  function record(timed) {
+    // A round that is timed again keeps its rerun on random input.
+    const answer = { ...quiz.progress.answers[index], ...timed };
     quiz.record(index, answer);
     showAnswer(answer);
     onIdle();

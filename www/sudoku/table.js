@@ -142,8 +142,7 @@ export class Table {
     try {
       this.#facts = await engine.inWorker(signal, async (solver) => {
         const { outcome } = await solver.assessGame({ givens, entries: EMPTY_GRID });
-        const grade = outcome.kind === 'unique' ? await solver.gradePuzzle(givens) : undefined;
-        return { givens, outcome, grade };
+        return { givens, outcome, grade: await solver.gradePuzzle(givens) };
       });
     } catch (error) {
       const detail = messageOf(error);

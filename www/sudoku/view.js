@@ -1,4 +1,4 @@
-import { PuzzleMaker } from '../engine/sudoku/core.js';
+import { generateSudoku } from '../engine/sudoku/core.js';
 import { counted } from '../ui/words.js';
 import { commandFor, noteKeyUp } from './keys.js';
 import { linkedPuzzle, puzzleOfTab } from './link.js';
@@ -11,7 +11,7 @@ import { Table } from './table.js';
 export { engine } from '../engine/sudoku/core.js';
 
 /** Every new visitor starts on the same easy puzzle. */
-const firstPuzzle = () => new PuzzleMaker('easy', 0).take(1).join();
+const firstPuzzle = () => generateSudoku('easy', 0);
 
 /** @param {number} others */
 function firstOfMany(others) {

@@ -26,13 +26,15 @@ export function showFailure(root, error) {
 const noticesShown = new Set();
 
 /**
- * A banner above the view. Each is shown once a visit, however often its cause recurs.
+ * A banner that stays in sight. Each is shown once a visit, however often its cause recurs.
  * @param {string} text
+ * @param {{ label: string, run: () => void }} [action]
  */
-export function showNotice(text) {
+export function showNotice(text, action) {
   if (noticesShown.has(text)) return;
   noticesShown.add(text);
-  const notice = h('div', { class: 'notice' }, h('p', {}, text));
-  notice.append(button('Dismiss', () => notice.remove(), { class: 'button quiet' }));
+  const dismiss = button('Dismiss', () => notice.remove(), { class: 'button quiet' });
+  const act = action && button(action.label, action.run);
+  const notice = h('div', { class: 'notice' }, h('p', {}, text), act, dismiss);
   document.getElementById('notices')?.append(notice);
 }

@@ -12,6 +12,11 @@ pub fn inspect_square(cells: &[u8]) -> Returned<Inspection> {
     to_js(&magic::inspect(cells.try_into()?))
 }
 
+#[wasm_bindgen(js_name = isMagicSquare)]
+pub fn is_magic_square(cells: &[u8]) -> Result<bool, JsError> {
+    Ok(ninefold::is_magic_square(cells.try_into()?))
+}
+
 #[wasm_bindgen(js_name = sourceListing)]
 pub fn source_listing(id: &str) -> Returned<Listing> {
     to_js(&Listing::find(id).ok_or_else(|| JsError::new("no such checker or solver"))?)

@@ -1,6 +1,6 @@
-use ninefold::sudoku::rating::{self, Grade, Level};
+use ninefold::sudoku::rating::Level;
 use ninefold::sudoku::{Grid, generator, making};
-use ninefold::wasm::{Returned, from_js, to_js};
+use ninefold::wasm::from_js;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -23,10 +23,4 @@ impl PuzzleMaker {
     pub fn take(&mut self, count: usize) -> Vec<String> {
         self.0.by_ref().take(count).map(String::from).collect()
     }
-}
-
-/// The puzzle must have exactly one solution.
-#[wasm_bindgen(js_name = gradePuzzle)]
-pub fn grade_puzzle(puzzle: &str) -> Returned<Grade> {
-    to_js(&rating::grade(&puzzle.parse()?))
 }

@@ -38,29 +38,24 @@ export async function solveBatch(input, { signal, onProgress }) {
   const fairShare = Math.ceil(input.size / cores / 8);
   const partSize = Math.min(LARGEST_PART, Math.max(SMALLEST_PART, fairShare));
   const workers = Math.max(1, Math.min(cores, Math.ceil(input.size / partSize)));
-  /** @type {Parcel[]} */
-  const parcels = [];
-  const done = { bytes: 0, puzzles: 0 };
 
-  // When one worker fails or the visitor cancels, this ends the rest.
-  const ended = new AbortController();
-  await engine
-    .inWorker(signal, (reader) => {
-      const parts = listings(reader, input, partSize);
-      /** @param {RemoteWorker} solver */
-      const work = async (solver) => {
-        for await (const { index, bytes, listing } of parts) {
-          const parcel = await solver.solve(transfer(listing, [listing.buffer]));
-          parcels[index] = parcel;
-          done.bytes += bytes;
-          done.puzzles += parcel.verdicts.length;
-          onProgress(done.bytes / input.size, done.puzzles);
-        }
-      };
-      return Promise.all(
-        Array.from({ length: workers }, () => engine.inWorker(ended.signal, work)),
-      );
-    })
-    .finally(() => ended.abort());
-  return { parcels, workers };
+  // If any worker dies, the rest are ended and the whole batch starts again.
+  return engine.inWorker(signal, async (reader, ended) => {
+    /** @type {Parcel[]} */
+    const parcels = [];
+    const done = { bytes: 0, puzzles: 0 };
+    const parts = listings(reader, input, partSize);
+    /** @param {RemoteWorker} solver */
+    const work = async (solver) => {
+      for await (const { index, bytes, listing } of parts) {
+        const parcel = await solver.solve(transfer(listing, [listing.buffer]));
+        parcels[index] = parcel;
+        done.bytes += bytes;
+        done.puzzles += parcel.verdicts.length;
+        onProgress(done.bytes / input.size, done.puzzles);
+      }
+    };
+    await Promise.all(Array.from({ length: workers }, () => engine.inOneWorker(ended, work)));
+    return { parcels, workers };
+  });
 }

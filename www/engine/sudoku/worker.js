@@ -2,8 +2,8 @@ import { transfer } from 'comlink';
 import init, {
   assessGame,
   findHint,
+  generateSudoku,
   gradePuzzle,
-  PuzzleMaker,
   PuzzleReader,
   solveListing,
   walkthrough,
@@ -20,7 +20,7 @@ const api = {
   walkthrough,
 
   /** @param {import('./core.js').Level} level */
-  makePuzzle: (level) => new PuzzleMaker(level, Math.random() * 2 ** 53).take(1).join(),
+  makePuzzle: (level) => generateSudoku(level, Math.random() * 2 ** 53),
 
   /** @param {Blob} part The next part of a file. */
   async readPart(part) {

@@ -1,0 +1,124 @@
+// What the package exports. Each name here is a promise to users: `docs/package.md`.
+
+import { loadCore } from './core.js';
+
+/** @typedef {'easy' | 'medium' | 'hard' | 'diabolical'} Level */
+
+/**
+ * @typedef {object} SudokuAnswer
+ * @property {'unique' | 'ambiguous' | 'impossible'} verdict
+ * @property {string[]} solutions One, two of several, or none. Each is 81 digits.
+ */
+
+/**
+ * @typedef {object} SudokuRating
+ * @property {number} rating On Sudoku Explainer's scale.
+ * @property {Level} level
+ * @property {string} technique The hardest that it needs. The names are for people, and may change.
+ * @property {boolean} estimate True above 4.4.
+ */
+
+/**
+ * @typedef {object} LogicAnswer
+ * @property {'unique' | 'settled' | 'ambiguous' | 'impossible'} verdict
+ * @property {number} count
+ * @property {boolean} [capped] There are more solutions than were counted.
+ * @property {{ values: Record<string, string>, statements: boolean[] }[]} solutions
+ */
+
+const LEVELS = ['easy', 'medium', 'hard', 'diabolical'];
+
+/**
+ * wasm would quietly turn a value of the wrong type into some other.
+ * @param {boolean} holds
+ * @param {string} rule
+ */
+function demand(holds, rule) {
+  if (!holds) throw new TypeError(rule);
+}
+
+/** @param {string} puzzle */
+async function sudokuCoreFor(puzzle) {
+  demand(typeof puzzle === 'string', 'a puzzle is a string');
+  return loadCore('sudoku');
+}
+
+/**
+ * Do these nine numbers, row by row, use 1 to 9 once each, with every line adding up to 15?
+ * @param {ArrayLike<number>} cells
+ * @returns {Promise<boolean>}
+ */
+export async function isMagicSquare(cells) {
+  const numbers = Array.from(cells ?? []);
+  demand(numbers.length === 9 && numbers.every(Number.isFinite), 'a square is nine numbers');
+  const bytes = Uint8Array.from(numbers);
+  const core = await loadCore('quiz');
+  return numbers.every((number, at) => number === bytes[at]) && core.isMagicSquare(bytes);
+}
+
+/**
+ * Every sudoku in a text or a file's bytes, each as 81 characters with `.` for a blank. Rejects,
+ * naming the line, if one cannot be read.
+ * @param {string | Uint8Array} input
+ * @returns {Promise<string[]>}
+ */
+export async function readSudokus(input) {
+  const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : input;
+  demand(ArrayBuffer.isView(bytes), 'the input is a string or a Uint8Array');
+  return (await loadCore('sudoku')).readSudokus(bytes);
+}
+
+/**
+ * @param {string} puzzle One sudoku, in any shape that `readSudokus` takes.
+ * @returns {Promise<SudokuAnswer>}
+ */
+export async function solveSudoku(puzzle) {
+  const solutions = (await sudokuCoreFor(puzzle)).solveSudoku(puzzle);
+  const verdict = solutions.length > 1 ? 'ambiguous' : solutions.length ? 'unique' : 'impossible';
+  return { verdict, solutions };
+}
+
+/**
+ * @param {string} puzzle
+ * @param {number} limit Counting stops here.
+ * @returns {Promise<number>}
+ */
+export async function countSolutions(puzzle, limit = 1000) {
+  demand(
+    Number.isInteger(limit) && limit >= 0 && limit < 2 ** 32,
+    'limit is a whole number below 2³²',
+  );
+  return (await sudokuCoreFor(puzzle)).countSolutions(puzzle, limit);
+}
+
+/**
+ * @param {string} puzzle
+ * @returns {Promise<SudokuRating | undefined>} Nothing unless it has exactly one solution.
+ */
+export async function rateSudoku(puzzle) {
+  return (await sudokuCoreFor(puzzle)).gradePuzzle(puzzle);
+}
+
+/**
+ * A symmetric puzzle with one solution. A level and a seed always give the same one.
+ * @param {{ level?: Level, seed?: number }} options
+ * @returns {Promise<string>}
+ */
+export async function generateSudoku({
+  level = 'medium',
+  seed = Math.floor(Math.random() * 2 ** 53),
+} = {}) {
+  demand(LEVELS.includes(level), `level is one of ${LEVELS.join(', ')}`);
+  demand(Number.isSafeInteger(seed) && seed >= 0, 'seed is a whole number from 0 to 2⁵³ − 1');
+  return (await loadCore('sudoku')).generateSudoku(level, seed);
+}
+
+/**
+ * Rejects, with `line` and `column` on the error, if the text cannot be read.
+ * @param {string} text In the language of `docs/logic.md`.
+ * @returns {Promise<LogicAnswer>}
+ */
+export async function solveLogic(text) {
+  demand(typeof text === 'string', 'a puzzle is a string');
+  return (await loadCore('logic')).solveLogic(text);
+}
