@@ -5,9 +5,9 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { BROWSERS } from '../../scripts/browsers.js';
+import { runInBrowser } from '../../scripts/harness.js';
 import { main, root, Stop, say } from '../../scripts/setup/shell.js';
 import { buildSite } from '../../scripts/site.js';
-import { runInBrowser } from '../harness.js';
 import { readArguments } from '../options.js';
 import { judge, summarise } from './summary.js';
 

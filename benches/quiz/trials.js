@@ -1,6 +1,6 @@
 // Runs in the browser under test, on the built site's own race module.
 
-import { fetchPlan, report } from '../harness-client.js';
+import { fetchPlan, report } from '../../scripts/harness-client.js';
 
 /** @import * as engine from '../../www/engine/quiz/race.js' */
 /** @import { Contender } from '../../www/engine/quiz/contender.js' */

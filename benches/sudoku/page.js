@@ -1,6 +1,6 @@
 // The same timings, in a browser.
 
-import { fetchPlan, report } from '../harness-client.js';
+import { fetchPlan, report } from '../../scripts/harness-client.js';
 import { timeSet } from './timing.js';
 
 await report(async (send) => {

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { board } from './board.js';
-import { press, sees, useSite } from './site.js';
+import { SCENES } from './scenes.js';
+import { prependToWorker, press, projectFile, sees, useSite } from './site.js';
 
 const open = useSite();
 
@@ -70,4 +71,52 @@ test('with storage blocked the game goes on, and says so', async (t) => {
   await press(page, 'New puzzle');
   await page.getByRole('button', { name: '44 to fill' }).click();
   assert.equal(await board(page), played);
+});
+
+/** The first worker to be given a job dies. */
+function killOneWorker(how) {
+  const script = `let calls = 0; addEventListener('message', (event) => {
+    if (++calls === 2) { event.stopImmediatePropagation(); ${how} }
+  })`;
+  return { prepare: (page) => prependToWorker(page, script, { times: 1 }) };
+}
+
+for (const [how, fault] of [
+  ['close()', 'goes silent'],
+  ['throw new Error("boom")', 'throws'],
+]) {
+  for (const { address, ready, steps } of SCENES.filter((it) =>
+    /quiz|batch|logic|\?s/.test(it.address),
+  )) {
+    test(`a worker that ${fault} in ${address.slice(0, 7)} is replaced, and the visitor told`, async (t) => {
+      const page = await open(t, address, killOneWorker(how));
+      await sees(page, ready);
+      await steps[0](page);
+      await sees(page, 'A background worker stopped');
+    });
+  }
+}
+
+test('back, forward and reload work in every view', async (t) => {
+  const views = SCENES.filter(({ address }) => address.startsWith('#'));
+  const stored = { 'ninefold:batch': projectFile('tests/fixtures/batch-v1.json') };
+  const page = await open(t, views[0].address, { stored });
+  for (const { address, ready } of views) {
+    await page.evaluate((hash) => location.assign(hash), address);
+    await page.reload();
+    await sees(page, ready);
+  }
+  for (const { ready } of views.slice(0, -1).reverse()) {
+    await page.goBack();
+    await sees(page, ready);
+  }
+  for (const { ready } of views.slice(1)) {
+    await page.goForward();
+    await sees(page, ready);
+  }
+  await page.goBack();
+  assert.equal(await page.getByLabel('Puzzles').inputValue(), '4.....8.5\n.3.......\n');
+  await page.getByLabel('Puzzles').fill('half typed');
+  await page.reload();
+  assert.equal(await page.getByLabel('Puzzles').inputValue(), 'half typed');
 });

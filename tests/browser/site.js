@@ -25,20 +25,24 @@ export function useSite() {
   });
 
   /** The test fails if the page throws, or asks for anything outside the site. */
-  return async function open(t, address = '', { prepare, stored = {}, ...options } = {}) {
+  return async function open(
+    t,
+    address = '',
+    { prepare, stored = {}, url = site.url, ...options } = {},
+  ) {
     const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
     const context = await browser.newContext({
       reducedMotion: 'reduce',
       // What one serves cannot be intercepted. `offline.test.js` lets it run.
       serviceWorkers: 'block',
       permissions: ['clipboard-read', 'clipboard-write'],
-      storageState: { cookies: [], origins: [{ origin: new URL(site.url).origin, localStorage }] },
+      storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
       ...options,
     });
     const faults = [];
     context.on('weberror', (error) => faults.push(error.error().message));
     context.on('request', (request) => {
-      if (!request.url().startsWith(site.url) && !request.url().startsWith('blob:'))
+      if (!request.url().startsWith(url) && !request.url().startsWith('blob:'))
         faults.push(request.url());
     });
     t.after(async () => {
@@ -47,7 +51,7 @@ export function useSite() {
     });
     const page = await context.newPage();
     await prepare?.(page);
-    await page.goto(site.url + address);
+    await page.goto(url + address);
     return page;
   };
 }
@@ -70,11 +74,15 @@ export async function assertFitsWidth(page) {
 }
 
 /** Runs a script in every engine worker before the site's own code. */
-export function prependToWorker(page, script) {
-  return page.route('**/worker-*.js', async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `${script};\n${await response.text()}` });
-  });
+export function prependToWorker(page, script, options) {
+  return page.route(
+    '**/worker-*.js',
+    async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: `${script};\n${await response.text()}` });
+    },
+    options,
+  );
 }
 
 /** Each worker starts, and then never returns from its first job. */

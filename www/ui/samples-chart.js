@@ -74,7 +74,9 @@ function dots(bursts, x) {
 export function samplesChart(comparison, guess) {
   const { samples, low, high, verdict } = comparison;
   const x = axisFor([low, high, guess ?? 1]);
-  const count = samples.flat().length;
+  const ratios = samples.flat();
+  const count = ratios.length;
+  const extremes = [Math.max(...ratios), Math.min(...ratios)].map(ratioInWords);
   const guessed = guess === undefined ? '' : ` You guessed: ${ratioInWords(guess)}.`;
   const guessMarks =
     guess === undefined
@@ -91,7 +93,7 @@ export function samplesChart(comparison, guess) {
       {
         role: 'img',
         height: PLOT.bottom + 24,
-        'aria-label': `${count} paired samples. Verdict: ${verdictInWords(comparison)}.${guessed}`,
+        'aria-label': `${count} paired samples, from ${extremes.join(' to ')}. Verdict: ${verdictInWords(comparison)}.${guessed}`,
       },
       svg('rect', { class: 'plot', width: '100%', y: PLOT.top, height: PLOT.bottom - PLOT.top }),
       svg('rect', {

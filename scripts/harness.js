@@ -1,16 +1,16 @@
-// Runs a benchmark's script in a stock browser, with the checkout served on loopback.
+// Runs a benchmark's or a test's script in a stock browser, with the checkout served on loopback.
 
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { visit } from '../scripts/browsers.js';
-import { root, Stop } from '../scripts/setup/shell.js';
+import { visit } from './browsers.js';
+import { root, Stop } from './setup/shell.js';
 
 const SILENCE_MS = 180_000;
-const SERVED = /^\/(benches|dist|pkg)\//;
+const SERVED = /^\/(benches|dist|pkg|scripts|tests)\//;
 
 /**
- * @param {import('../scripts/browsers.js').Browser} browser
+ * @param {import('./browsers.js').Browser} browser
  * @param {string} script Its path in the checkout.
  * @param {unknown} plan
  * @returns {Promise<any[]>} Everything that the script sent.

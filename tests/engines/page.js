@@ -1,0 +1,88 @@
+// Runs in the browser under test, and uses the site in a frame the size of a phone. Stock Firefox and
+// WebKit cannot be driven by Playwright, so this works through the DOM.
+
+import { report } from '../../scripts/harness-client.js';
+import { FIRST } from '../support/judge.js';
+
+const PATIENCE_MS = 60_000;
+const frame = Object.assign(document.createElement('iframe'), { width: 360, height: 740 });
+const page = () => frame.contentDocument;
+const faults = [];
+
+async function until(what, find) {
+  for (const start = Date.now(); Date.now() - start < PATIENCE_MS; ) {
+    const found = page()?.body && (await find());
+    if (found) return found;
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+  throw new Error(
+    `waited in vain for ${what}. The page says: ${page().body.innerText.slice(0, 600)}`,
+  );
+}
+
+const all = (selector) => [...page().querySelectorAll(selector)];
+const sees = (words) => until(words, () => page().body.textContent.includes(words));
+const board = () =>
+  all('[role="gridcell"]')
+    .map((cell) => cell.dataset.digit || '.')
+    .join('');
+
+async function press(name) {
+  const find = () => all('button, a').find((control) => control.textContent.startsWith(name));
+  (await until(name, find)).click();
+}
+
+async function quiz() {
+  await press('Reveal');
+  const { dataset } = await until('a ratio', () => all('[data-ratio]')[0]);
+  if (!(Number(dataset.ratio) > 0)) throw new Error(`the ratio is ${dataset.ratio}`);
+  return `round 1: ${dataset.verdict}, at ${Number(dataset.ratio).toFixed(2)}`;
+}
+
+async function sudoku() {
+  await press('Sudoku');
+  await until('the puzzle', () => board() === FIRST.puzzle);
+  const key = new KeyboardEvent('keydown', { key: '1', code: 'Digit1', bubbles: true });
+  page().body.dispatchEvent(key);
+  for (const name of ['Hint', 'Which technique?', 'Show the reasoning', 'Apply']) await press(name);
+  await sees('62 cells to fill');
+  await press('Solve');
+  await until('the solution', () => board() === FIRST.answer);
+  await press('New puzzle');
+  await press('Diabolical');
+  await sees('rated about');
+  return 'sudoku: a key, a hint, Solve and a new puzzle';
+}
+
+async function logic() {
+  await press('Logic');
+  await sees('Your guess');
+  await press('Reveal');
+  await sees('Jia won the 100m');
+  await sees('Yi cannot win both the shot put and the high jump');
+  return 'logic: the athletes, solved and explained';
+}
+
+async function offline() {
+  await until('the service worker', () => frame.contentWindow.navigator.serviceWorker.controller);
+  return 'offline: the site is cached';
+}
+
+await report(async (send) => {
+  await send(navigator.userAgent);
+  frame.src = `/dist/?s=${FIRST.puzzle}#/quiz`;
+  document.body.append(frame);
+  await new Promise((resolve) => frame.addEventListener('load', resolve));
+  for (const type of ['error', 'unhandledrejection']) {
+    frame.contentWindow.addEventListener(type, (event) =>
+      faults.push(event.message ?? event.reason),
+    );
+  }
+  for (const part of [quiz, sudoku, logic, offline]) {
+    await send(await part());
+    const { scrollWidth, clientWidth } = page().documentElement;
+    if (scrollWidth > clientWidth) faults.push(`${part.name} scrolls sideways`);
+    faults.push(...all('.notice').map((notice) => notice.textContent));
+    if (faults.length > 0) throw new Error(faults.join('; '));
+  }
+});
