@@ -16,7 +16,7 @@ async function until(what, find) {
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
   throw new Error(
-    `waited in vain for ${what}. The page says: ${page().body.innerText.slice(0, 600)}`,
+    `waited in vain for ${what}. The page says: ${page().body.textContent.slice(0, 600)}`,
   );
 }
 

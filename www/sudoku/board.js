@@ -78,7 +78,7 @@ export class Board {
       });
     });
     for (const mark of this.grid.querySelectorAll('[data-mark]')) {
-      mark.toggleAttribute('data-same', mark.textContent === digit);
+      mark.toggleAttribute('data-same', mark.getAttribute('data-mark') === digit);
     }
   }
 }

@@ -76,11 +76,11 @@ export function drawCell(element, cell, picture) {
 
   /** @param {number} digit */
   const mark = (digit) =>
-    h('i', { 'data-mark': digit, 'data-role': roleIn(step, { cell, digit }) }, String(digit));
+    h('i', { 'data-mark': digit, 'data-role': roleIn(step, { cell, digit }) });
   fill(
     element,
     digit,
-    answer ? h('span', { class: 'answer' }, String(answer)) : undefined,
+    answer ? h('span', { class: 'answer', 'data-mark': answer }) : undefined,
     ...layers.map(({ kind, digits }) =>
       h('span', { class: `marks ${kind}`, 'data-count': digits.length }, ...digits.map(mark)),
     ),

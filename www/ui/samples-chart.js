@@ -76,7 +76,7 @@ export function samplesChart(comparison, guess) {
   const x = axisFor([low, high, guess ?? 1]);
   const ratios = samples.flat();
   const count = ratios.length;
-  const extremes = [Math.max(...ratios), Math.min(...ratios)].map(ratioInWords);
+  const extremes = [Math.max(...ratios), Math.min(...ratios)].map((it) => ratioInWords(it));
   const guessed = guess === undefined ? '' : ` You guessed: ${ratioInWords(guess)}.`;
   const guessMarks =
     guess === undefined
