@@ -91,6 +91,16 @@ fn a_hint_points_first_to_wrong_digits_and_then_to_lost_marks() {
 }
 
 #[test]
+fn erasing_a_wrong_digit_by_hint_restores_the_marks_that_it_tidied() {
+    let mut play = Play::new(grid(PUZZLE));
+    play.make(&Move::MarkAll { cells: Cells::ALL }, true);
+    let before = play.position().clone();
+    write(&mut play, &[1], 9, Mode::Digit);
+    play.make(&hint(&play).unwrap().action, true);
+    assert_eq!(play.position(), &before);
+}
+
+#[test]
 fn a_hint_builds_on_the_marks_that_the_player_has() {
     let mut play = Play::new(grid(PUZZLE));
     while let Some(next) = hint(&play).filter(|hint| hint.step.placed.is_some()) {

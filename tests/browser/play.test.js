@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { FIRST, SECOND } from '../support/judge.js';
-import { board, cell, cellsWith, labelOf, setting, tool } from './board.js';
+import { board, cell, cellsWith, labelOf, paste, setting, tool } from './board.js';
 import { assertFitsWidth, PHONE, press, projectFile, sees, useSite } from './site.js';
 
 const open = useSite();
@@ -218,4 +218,70 @@ test('a damaged game is set aside, and with storage full is left where it is', a
     assert.equal(await board(page), `41${FIRST.puzzle.slice(2)}`);
     assert.ok((await page.evaluate(() => Object.values(localStorage))).includes(damaged));
   }
+});
+
+test('a double click that closes a hint does not press what slides under it', async (t) => {
+  const page = await open(t, `?s=${FIRST.puzzle}`, PHONE);
+  await press(page, 'Hint');
+  const clicks = await page.evaluateHandle(() => {
+    const heard = [];
+    document.addEventListener('click', ({ target }) => heard.push(target.textContent));
+    return heard;
+  });
+  await page.getByRole('button', { name: 'Close' }).dblclick();
+  assert.deepEqual(await clicks.jsonValue(), ['Close']);
+});
+
+test('an Undo that is held down stops at the puzzle before a paste', async (t) => {
+  const page = await open(t, `?s=${FIRST.puzzle}`);
+  await cell(page, 1).press('1');
+  await paste(page, cell(page, 0), SECOND.puzzle);
+  await cell(page, 0).press('4');
+  await page.keyboard.down('Control');
+  for (let repeats = 0; repeats < 6; repeats++) await page.keyboard.down('z');
+  await sees(page, 'Back in your previous puzzle');
+  assert.equal(await board(page), `41${FIRST.puzzle.slice(2)}`);
+});
+
+test('the finish tells of a look at the solution, until a fresh attempt', async (t) => {
+  const page = await open(t, `?s=.${FIRST.answer.slice(1)}`);
+  await press(page, 'Solve');
+  await sees(page, 'exactly one solution');
+  await press(page, 'Undo');
+  await press(page, '4');
+  await sees(page, 'with a look at the solution');
+  await tool(page, 'Start again');
+  await press(page, '4');
+  await tool(page, 'Walk me through it');
+  await sees(page, 'Step 1 of 1');
+  await page.keyboard.press('Escape');
+  await sees(page, 'Solved, with no hints!');
+});
+
+test('a phone on its side shows the whole board beside the pad', async (t) => {
+  const page = await open(t, '#/sudoku', { ...PHONE, viewport: { width: 740, height: 340 } });
+  const grid = await page.getByRole('grid').boundingBox();
+  const pad = await page.getByRole('group', { name: 'Digits' }).boundingBox();
+  assert.ok(grid.height <= 340 && pad.x > grid.x + grid.width && pad.y < grid.y + grid.height);
+  await assertFitsWidth(page);
+});
+
+test('a tab that could not save does not later write over one that could', async (t) => {
+  const one = await open(t, `?s=${FIRST.puzzle}`);
+  await one.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = () => {
+      Storage.prototype.setItem = setItem;
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  });
+  await cell(one, 1).press('1');
+  await sees(one, 'storage is blocked or full');
+  const two = await one.context().newPage();
+  await two.goto(one.url());
+  await cell(two, 2).press('7');
+  await cell(one, 2).and(one.locator('[data-digit="7"]')).waitFor();
+  await cell(one, 3).press('3');
+  await two.reload();
+  assert.match(await board(two), /^4.73/);
 });

@@ -176,6 +176,9 @@ test('a puzzle that is copied in says when it is unique, and becomes the game', 
   assert.equal((await cellsWith(page, '[aria-readonly="true"]')).length, 17);
   await tool(page, 'Copy a link');
   assert.ok((await clipboard(page)).endsWith(SECOND.puzzle.replaceAll('.', '0')));
+  await press(page, 'New puzzle');
+  await press(page, 'Copy one in from paper');
+  await sees(page, 'Copy in the givens');
 });
 
 test('each level gives a new puzzle of that level, and a sheet to print', async (t) => {

@@ -33,14 +33,24 @@ export function placeOf(cell) {
 }
 
 /**
+ * @param {Candidate[]} candidates
+ * @param {Candidate} candidate
+ */
+export function isAmong(candidates, { cell, digit }) {
+  return candidates.some((it) => it.cell === cell && it.digit === digit);
+}
+
+/**
  * @param {Deduction | undefined} step
  * @param {Candidate} candidate
  */
-function roleIn(step, { cell, digit }) {
+function roleIn(step, candidate) {
   if (!step) return undefined;
   const { placed, removed, pattern, denied } = step;
-  const roles = Object.entries({ placed: placed ? [placed] : [], removed, pattern, denied });
-  return roles.find(([, all]) => all.some((it) => it.cell === cell && it.digit === digit))?.[0];
+  if (placed && isAmong([placed], candidate)) return 'placed';
+  if (isAmong(removed, candidate)) return 'removed';
+  if (isAmong(denied, candidate)) return isAmong(pattern, candidate) ? 'both' : 'denied';
+  return isAmong(pattern, candidate) && 'pattern';
 }
 
 /**

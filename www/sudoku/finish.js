@@ -3,8 +3,8 @@ import { button, h } from '../ui/dom.js';
 import { counted } from '../ui/words.js';
 import { clockTime } from './clock.js';
 import { linkTo } from './link.js';
-import { LEVELS, ratingOf } from './reports.js';
-import { savedGames, withPlay } from './saved.js';
+import { ratingOf } from './reports.js';
+import { LEVELS, savedGames, withPlay } from './saved.js';
 
 /** @import { Grade, Level } from '../engine/sudoku/core.js' */
 /** @import { SavedGame } from './saved.js' */
@@ -25,7 +25,6 @@ function standing(game, level) {
 }
 
 /**
- * For a player who filled in the grid without pressing Solve.
  * @param {SavedGame} game
  * @param {Grade | undefined} grade
  * @param {(level: Level) => void} onNew
@@ -35,6 +34,7 @@ export function finishCard(game, grade, onNew) {
   const harder = LEVELS[LEVELS.indexOf(level) + 1];
   const time = clockTime(game.seconds);
   const help = game.hints === 0 ? 'no hints' : counted(game.hints, 'hint');
+  const cheer = game.hints === 0 ? 'Solved, with no hints!' : 'Solved!';
   const figures = [
     [time, 'time'],
     [String(game.hints), game.hints === 1 ? 'hint' : 'hints'],
@@ -45,19 +45,21 @@ export function finishCard(game, grade, onNew) {
   return h(
     'section',
     { class: 'finish card stack', 'aria-label': 'Result' },
-    h('h2', {}, game.hints === 0 ? 'Solved, with no hints!' : 'Solved!'),
+    h('h2', {}, game.revealed ? 'Solved, with a look at the solution' : cheer),
     h(
       'ul',
       { class: 'stats' },
       ...figures.map(([value, name]) => h('li', {}, h('strong', {}, value), name)),
     ),
-    grade && h('p', {}, `${standing(game, level)} Hardest step: ${grade.technique}.`),
+    grade &&
+      !game.revealed &&
+      h('p', {}, `${standing(game, level)} Hardest step: ${grade.technique}.`),
     h(
       'div',
       { class: 'actions' },
       button('Play another', () => onNew(level), { class: 'button primary' }),
       harder && button(`Try ${harder}`, () => onNew(harder)),
-      copyButton('Copy your result', boast, 'button quiet'),
+      !game.revealed && copyButton('Copy your result', boast, 'button quiet'),
     ),
   );
 }

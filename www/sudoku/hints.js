@@ -1,7 +1,7 @@
 // A hint in its three stages, and a walk-through of a whole solution.
 
 import { button, fill, h } from '../ui/dom.js';
-import { backButton } from './tools.js';
+import { isAmong } from './cell.js';
 import './hints.css';
 
 /** @import { Deduction, Hint } from '../engine/sudoku/core.js' */
@@ -27,6 +27,7 @@ function legend({ pattern, denied, removed, placed, links, cases }) {
   const roles = [
     { role: 'pattern', shown: true, text: cases.length > 0 ? 'comes out true' : 'the pattern' },
     { role: 'denied', shown: denied.length > 0, text: 'comes out false' },
+    { role: 'both', shown: pattern.some((it) => isAmong(denied, it)), text: 'comes out both ways' },
     { role: 'removed', shown: removed.length > 0, text: 'ruled out' },
     { role: 'placed', shown: placed !== undefined, text: 'goes in' },
     { role: 'strong', shown: links.some((link) => link.strong), text: 'if not, then' },
@@ -61,6 +62,8 @@ export function hintCard(hint, { paint, onApply, onClose }) {
   const { name, idea } = step.technique;
   const reasoning = { title: name, text: step.reason, next: LAST_BUTTON[kind] ?? 'Apply' };
   const slip = { flags: { kind: /** @type {const} */ ('mistake'), cells: step.area }, area: [] };
+  // The grid's candidates come early, since “where to look” may speak of them.
+  const looking = { ...reasoningDrawn(hint), step: undefined };
   const stages =
     kind in LAST_BUTTON
       ? [{ ...reasoning, layers: slip }]
@@ -69,9 +72,9 @@ export function hintCard(hint, { paint, onApply, onClose }) {
             title: 'Where to look',
             text: step.look,
             next: 'Which technique?',
-            layers: { area: step.area },
+            layers: looking,
           },
-          { title: name, text: idea, next: 'Show the reasoning', layers: { area: step.area } },
+          { title: name, text: idea, next: 'Show the reasoning', layers: looking },
           { ...reasoning, layers: reasoningDrawn(hint) },
         ];
   let at = -1;
@@ -98,7 +101,12 @@ export function hintCard(hint, { paint, onApply, onClose }) {
   words.id = 'hint-words';
   next.setAttribute('aria-describedby', words.id);
   advance();
-  const buttons = h('div', { class: 'actions' }, next, button('Close', onClose));
+  const buttons = h(
+    'div',
+    { class: 'actions' },
+    next,
+    button('Close', onClose, { class: 'button quiet' }),
+  );
   return {
     advance,
     next,
@@ -161,6 +169,6 @@ export function walkthroughPanel(givens, hints, board, onClose) {
     ),
     slider,
     h('div', { class: 'lesson card stack' }, words, extras),
-    backButton(onClose),
+    button('Back to the game', onClose),
   );
 }

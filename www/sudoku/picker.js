@@ -5,8 +5,7 @@ import { button, fill, h } from '../ui/dom.js';
 import { messageOf } from '../ui/messages.js';
 import { capitalised } from '../ui/words.js';
 import { gameList } from './games.js';
-import { LEVELS } from './reports.js';
-import { EMPTY_GRID } from './saved.js';
+import { EMPTY_GRID, LEVELS } from './saved.js';
 import './picker.css';
 
 /** @import { Level } from '../engine/sudoku/core.js' */

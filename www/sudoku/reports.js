@@ -14,7 +14,6 @@ import { placeOf } from './cell.js';
  * @property {{ label: string, run: () => void }} [action]
  */
 
-export const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'diabolical']);
 const PLACES_NAMED = 6;
 
 /** @param {Grade} grade */

@@ -20,6 +20,7 @@ import { Store } from '../ui/storage.js';
  */
 
 export const EMPTY_GRID = '.'.repeat(81);
+export const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'diabolical']);
 const DEFAULT_SETTINGS = { tidy: true, mistakes: false, timer: true };
 const GAME = 'sudoku-game';
 
@@ -64,7 +65,13 @@ export function gameStore(givens) {
   const read = (stored) => {
     const game = /** @type {SavedGame} */ (stored);
     const counts = [game.seconds, game.hints, game.playedAt];
-    if (game.version !== 1 || game.givens !== givens || !counts.every(Number.isFinite)) {
+    const isLevel = game.level === undefined || LEVELS.includes(game.level);
+    if (
+      game.version !== 1 ||
+      game.givens !== givens ||
+      !counts.every(Number.isFinite) ||
+      !isLevel
+    ) {
       throw new Error('not a saved game');
     }
     return withPlay(game, () => game);

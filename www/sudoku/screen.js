@@ -1,4 +1,4 @@
-// The parts of the sudoku view, laid out, and how a game is drawn on them.
+// The parts of the sudoku view, laid out.
 
 import { button, fill, h } from '../ui/dom.js';
 import { Board } from './board.js';
@@ -6,6 +6,24 @@ import { printSheet } from './print.js';
 import './view.css';
 
 /** @import { Report } from './reports.js' */
+
+/**
+ * When a press makes its own button go, another slides under the finger. The second half of a
+ * double click is not meant for that one.
+ * @param {HTMLElement} view
+ */
+function ignoreStrayClicks(view) {
+  /** @type {EventTarget | null} */
+  let last = null;
+  /** @param {MouseEvent} event */
+  const onClick = (event) => {
+    if (event.detail > 1 && last instanceof Node && !last.isConnected) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else last = event.target;
+  };
+  view.addEventListener('click', onClick, { capture: true });
+}
 
 export class Screen {
   board = new Board();
@@ -37,11 +55,9 @@ export class Screen {
       clock.element,
       button('New puzzle', onPick),
     );
-    fill(
-      root,
-      h('div', { class: 'sudoku' }, bar, this.board.element, this.#controls, picker),
-      this.#sheet.element,
-    );
+    const view = h('div', { class: 'sudoku' }, bar, this.board.element, this.#controls, picker);
+    ignoreStrayClicks(view);
+    fill(root, view, this.#sheet.element);
   }
 
   get isShowing() {

@@ -73,6 +73,12 @@ export class Session {
     return changed;
   }
 
+  /** A second attempt at a solved puzzle gets a fresh record. */
+  restart() {
+    const again = this.sheet.status.solved;
+    if (this.make({ restart: {} }) && again) this.save({ seconds: 0, hints: 0, revealed: false });
+  }
+
   undo() {
     this.#retrace(this.#back, this.#forward, (play) => play.undo(), -1);
   }
@@ -96,7 +102,7 @@ export class Session {
   }
 
   countHint() {
-    this.save({ hints: this.game.hints + 1 });
+    if (!this.sheet.status.solved) this.save({ hints: this.game.hints + 1 });
   }
 
   /** @param {Partial<SavedGame>} notes */
@@ -119,7 +125,7 @@ export class Session {
       this.sheet = play.sheet();
       this.unsavedSeconds = 0;
       // A puzzle that was only looked at needs no place.
-      if (this.game.moves.length > 0) store.save(this.game);
+      if (this.game.moves.length > 0 || this.game.hints > 0) store.save(this.game);
       return result;
     });
   }

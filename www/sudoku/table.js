@@ -1,18 +1,16 @@
-// What happens when the player acts.
+// Keeps the screen in step with the game, and carries out the player's commands.
 
 import { engine } from '../engine/sudoku/core.js';
 import { messageOf } from '../ui/messages.js';
-import { counted } from '../ui/words.js';
 import { Clock } from './clock.js';
+import { Coach } from './coach.js';
 import { finishCard } from './finish.js';
-import { hintCard, walkthroughPanel } from './hints.js';
 import { rememberInTab } from './link.js';
 import * as reports from './reports.js';
 import { EMPTY_GRID, withPlay } from './saved.js';
 import { Screen } from './screen.js';
 import { Search } from './search.js';
 import { tools } from './tools.js';
-import { watchPanel } from './watch.js';
 
 /** @import { Grade, Level, Mode, Move, Outcome } from '../engine/sudoku/core.js' */
 /** @import { Report } from './reports.js' */
@@ -21,19 +19,23 @@ const ALL_CELLS = Array.from({ length: 81 }, (_, cell) => cell);
 
 export class Table {
   screen = new Screen();
+  coach = new Coach(this);
   tools = tools((command) => this.perform(command), {
-    check: () => this.check(),
-    solve: () => this.solve(),
+    check: () => this.coach.check(),
+    solve: () => this.coach.solve(),
+    clear: () => this.restart(),
   });
   /** @type {Mode} */
   #mode = 'digit';
-  #search = new Search((report) => this.screen.tell(report));
+  search = new Search((report) => this.screen.tell(report));
+  /** Apart from the other searches, which a move outdates. */
+  #making = new Search((report) => this.screen.tell(report));
   /** What is known of the puzzle on the board. @type {{ givens: string, outcome?: Outcome, grade?: Grade }} */
   #facts = { givens: '' };
   #studying = new AbortController();
   /** A message that stands until the next move. @type {Report | undefined} */
   #message;
-  /** @type {ReturnType<typeof hintCard> | undefined} */
+  /** @type {ReturnType<typeof import('./hints.js').hintCard> | undefined} */
   #hint;
 
   /**
@@ -47,7 +49,8 @@ export class Table {
       (this.clock.paused ? this.clock.cover.querySelector('button') : this.screen.board)?.focus();
     });
     signal.addEventListener('abort', () => {
-      this.#search.cancel();
+      this.search.cancel();
+      this.#making.cancel();
       this.#studying.abort();
       this.screen.endShow();
     });
@@ -59,17 +62,17 @@ export class Table {
    */
   draw(message) {
     const { session, screen } = this;
-    this.#search.cancel();
+    this.search.cancel();
     this.#hint = undefined;
     this.#message = message;
     screen.endShow();
     if (this.#facts.givens !== session.givens) this.#takeUpPuzzle();
     this.#render();
     if (!session.isCopyingIn || message) return;
-    this.#search.run(
+    this.search.run(
       (solver) => solver.assessGame({ givens: session.puzzle, entries: EMPTY_GRID }),
       ({ outcome }) => {
-        const play = { label: 'Play it', run: () => this.#playCopy() };
+        const play = { label: 'Play it', run: () => this.playCopy() };
         const report = reports.copyingReport(outcome, session.sheet.status);
         this.draw({ ...report, action: outcome.kind === 'unique' ? play : undefined });
       },
@@ -89,17 +92,17 @@ export class Table {
 
     const report = this.#message ?? (session.isCopyingIn ? undefined : this.#standing());
     if (report) screen.tell(report);
-    this.#paint({ flags: report?.flags });
+    this.paint({ flags: report?.flags });
     const { game, sheet } = session;
     const finished =
-      sheet.status.solved && sheet.done > 0 && !game.revealed && !session.isCopyingIn;
+      sheet.status.solved && sheet.done > 0 && !this.#message && !session.isCopyingIn;
     screen.showCard(
       finished ? finishCard(game, grade, (level) => this.newPuzzle(level)) : undefined,
     );
   }
 
   /** @param {Partial<import('./cell.js').Picture>} layers */
-  #paint(layers) {
+  paint(layers) {
     const { puzzle, sheet } = this.session;
     const picture = { givens: puzzle, ...sheet, ...sheet.status, ...layers };
     const covered = { givens: EMPTY_GRID, digits: EMPTY_GRID };
@@ -113,19 +116,23 @@ export class Table {
     if (this.clock.paused) return { tone: 'plain', headline: 'Paused.' };
     if (outcome?.kind === 'unique' && settings.mistakes) {
       const wrong = [...withPlay(game, (play) => play.mistakes(outcome.solution))];
-      if (wrong.length > 0) return this.#withRewind(reports.mistakesReport(wrong));
+      if (wrong.length > 0) return this.coach.withRewind(reports.mistakesReport(wrong));
     }
     if (outcome && outcome.kind !== 'unique' && (sheet.done === 0 || outcome.kind !== 'several')) {
       const action = { label: 'Edit the givens', run: () => this.editGivens() };
       return { ...reports.flawReport(outcome, false), action };
     }
-    return reports.statusReport(sheet.status);
+    const wantsMarks = this.#mode !== 'digit' && sheet.centre.every((marks) => marks.length === 0);
+    const offer = { label: 'Fill in all candidates', run: () => this.markAll() };
+    const report = reports.statusReport(sheet.status);
+    return wantsMarks && report.tone === 'plain' ? { ...report, action: offer } : report;
   }
 
-  /** @param {Report} report */
-  #withRewind(report) {
-    if (report.flags?.kind !== 'mistake') return report;
-    return { ...report, action: { label: 'Back to my first mistake', run: () => this.rewind() } };
+  /** @param {ReturnType<typeof import('./hints.js').hintCard>} card It stands until the next `draw`. */
+  showHint(card) {
+    this.#hint = card;
+    this.screen.showCard(card.element);
+    card.next.focus();
   }
 
   /** Solves and rates the puzzle in the background. */
@@ -172,13 +179,12 @@ export class Table {
         return this.#write({ erase: { cells, mode } }, cells);
       case 'mode':
         this.#mode = command.mode;
-        return this.tools.draw(session, this.#mode);
+        return this.#render();
       case 'undo':
       case 'redo':
-        session[command.kind]();
-        return this.draw();
+        return this.#retrace(command.kind);
       case 'hint':
-        return this.hint();
+        return this.#hint ? this.#hint.advance() : this.coach.hint();
       case 'pause':
         return clock.setPaused(true);
       case 'escape':
@@ -197,6 +203,17 @@ export class Table {
     board.focus();
   }
 
+  /** @param {'undo' | 'redo'} way */
+  #retrace(way) {
+    const { givens } = this.session;
+    this.session[way]();
+    const isBack = way === 'undo' && this.session.givens !== givens;
+    const detail = 'Redo returns to the other.';
+    this.draw(
+      isBack ? { tone: 'plain', headline: 'Back in your previous puzzle.', detail } : undefined,
+    );
+  }
+
   /**
    * @param {Move} move
    * @param {number[]} cells
@@ -213,19 +230,21 @@ export class Table {
     this.draw();
   }
 
-  /**
-   * For the tools further down the page.
-   * @param {Move} move
-   */
-  make(move) {
-    this.session.make(move);
+  /** For the tools further down the page, from where the board may be out of sight. */
+  #showResult() {
     this.clock.paused = false;
     this.draw();
     this.screen.showBoard();
   }
 
   markAll() {
-    if (!this.session.isCopyingIn) this.make({ markAll: { cells: ALL_CELLS } });
+    if (!this.session.isCopyingIn) this.session.make({ markAll: { cells: ALL_CELLS } });
+    this.#showResult();
+  }
+
+  restart() {
+    this.session.restart();
+    this.#showResult();
   }
 
   /**
@@ -233,6 +252,7 @@ export class Table {
    * @param {{ undoable?: boolean, message?: Report }} options
    */
   open(givens, { undoable = false, message } = {}) {
+    this.#making.cancel();
     this.session.open(givens, undoable);
     this.draw(message);
     this.screen.showBoard();
@@ -240,114 +260,23 @@ export class Table {
 
   /** @param {Level} level */
   newPuzzle(level) {
-    this.#search.run(
+    this.#making.run(
       (solver) => solver.makePuzzle(level),
-      (givens) => this.open(givens, { undoable: true }),
+      (givens) => this.open(givens),
     );
   }
 
   editGivens() {
     const digits = this.session.puzzle;
     this.session.open(EMPTY_GRID, true);
-    this.make({ fill: { digits } });
+    this.session.make({ fill: { digits } });
+    this.#showResult();
   }
 
-  #playCopy() {
-    this.open(this.session.puzzle, { undoable: true });
-  }
-
-  /** @param {(assessment: import('../engine/sudoku/core.js').Assessment) => void} onResult */
-  #assess(onResult) {
-    this.clock.setPaused(false);
-    this.#search.run((solver) => solver.assessGame(this.session.sheet.game), onResult);
-  }
-
-  check() {
-    if (this.session.sheet.status.solved) return this.draw();
-    this.#assess((assessment) => this.draw(this.#withRewind(reports.checkReport(assessment))));
-  }
-
-  solve() {
-    const { session } = this;
-    // What was copied in becomes the givens, or the solution would bury it.
-    if (session.isCopyingIn) this.#playCopy();
-    this.#assess((assessment) => {
-      const { outcome } = assessment;
-      if ('solution' in outcome && session.make({ fill: { digits: outcome.solution } })) {
-        session.save({ revealed: true });
-      }
-      this.draw(reports.solveReport(assessment));
-    });
-  }
-
-  rewind() {
-    this.#assess((assessment) => {
-      const { outcome } = assessment;
-      if (outcome.kind !== 'unique' || outcome.mistakes.length === 0) {
-        return this.draw(reports.checkReport(assessment));
-      }
-      const moves = this.session.change((play) => play.rewindMistakes(outcome.solution));
-      const detail = 'All your digits are right here. Redo shows what came next.';
-      this.draw({ tone: 'good', headline: `Went back ${counted(moves, 'move')}.`, detail });
-      this.screen.showBoard();
-    });
-  }
-
-  hint() {
-    if (this.#hint) return this.#hint.advance();
-    const { session, screen } = this;
-    if (session.isCopyingIn) return;
-    this.#search.run(
-      (solver) => solver.findHint(session.game),
-      (hint) => {
-        if (!hint) return this.check();
-        session.countHint();
-        this.draw();
-        const close = () => {
-          this.draw();
-          this.tools.hint.focus({ preventScroll: true });
-        };
-        const onApply = () => {
-          session.make(hint.action);
-          close();
-        };
-        this.#hint = hintCard(hint, {
-          paint: (layers) => this.#paint(layers),
-          onApply,
-          onClose: close,
-        });
-        screen.showCard(this.#hint.element);
-        this.#hint.next.focus();
-      },
-    );
-  }
-
-  walkThrough() {
+  playCopy() {
     const { puzzle } = this.session;
-    this.#search.run(
-      (solver) => solver.walkthrough(puzzle),
-      (hints) => {
-        if (hints.length === 0) return this.check();
-        this.#startShow(() =>
-          walkthroughPanel(puzzle, hints, this.screen.board, () => this.draw()),
-        );
-      },
-    );
-  }
-
-  watch() {
-    const { puzzle } = this.session;
-    const { status } = withPlay({ givens: puzzle, moves: [], done: 0 }, (play) => play.sheet());
-    if (status.conflicts.length > 0) return this.draw(reports.statusReport(status));
-    this.#startShow((signal) => watchPanel(puzzle, this.screen.board, signal, () => this.draw()));
-  }
-
-  /** @param {(signal: AbortSignal) => HTMLElement} makePanel */
-  #startShow(makePanel) {
-    this.clock.paused = false;
-    this.session.countHint();
-    this.draw();
-    this.#search.cancel();
-    this.screen.startShow(makePanel);
+    // The board is left blank for the next one. “Edit the givens” is the way back.
+    this.session.restart();
+    this.open(puzzle);
   }
 }

@@ -8,19 +8,11 @@ import { capitalised } from '../ui/words.js';
 
 const MODES = /** @type {const} */ (['digit', 'corner', 'centre']);
 
-/** @param {() => void} onClose */
-export function backButton(onClose) {
-  const back = h('button', { type: 'button', class: 'button' }, 'Back to the game');
-  // It may appear where the opening button was, under the second half of a double click.
-  back.addEventListener('click', ({ detail }) => detail < 2 && onClose());
-  return back;
-}
-
 /**
  * @param {(command: Command) => void} perform
- * @param {{ check: () => void, solve: () => void }} actions
+ * @param {{ check: () => void, solve: () => void, clear: () => void }} actions
  */
-export function tools(perform, { check, solve }) {
+export function tools(perform, { check, solve, clear }) {
   const digits = Array.from({ length: 9 }, (_, index) => {
     const digit = index + 1;
     const face = h('span', {}, String(digit));
@@ -34,6 +26,7 @@ export function tools(perform, { check, solve }) {
   const redo = button('Redo', () => perform({ kind: 'redo' }));
   const hint = button('Hint', () => perform({ kind: 'hint' }), { class: 'button primary' });
   const checkButton = button('Check', check);
+  const clearButton = button('Clear all', clear);
   const pad = h('div', { class: 'pad', role: 'group', 'aria-label': 'Digits' }, ...digits);
 
   return {
@@ -44,9 +37,10 @@ export function tools(perform, { check, solve }) {
         'div',
         { class: 'writing' },
         modeGroup,
+        clearButton,
         button('Erase', () => perform({ kind: 'erase' })),
       ),
-      h('div', { class: 'moves' }, undo, redo, checkButton, button('Solve', solve), hint),
+      h('div', { class: 'moves' }, undo, redo, hint, checkButton, button('Solve', solve)),
     ],
     /**
      * @param {import('./state.js').Session} session
@@ -64,6 +58,7 @@ export function tools(perform, { check, solve }) {
       // Not `disabled`, which would drop the keyboard's focus on the last undo.
       undo.setAttribute('aria-disabled', String(!canUndo));
       redo.setAttribute('aria-disabled', String(!canRedo));
+      clearButton.hidden = !isCopyingIn;
       for (const forPlay of [modeGroup, checkButton, hint]) forPlay.hidden = isCopyingIn;
     },
   };

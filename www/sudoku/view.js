@@ -20,9 +20,16 @@ function firstOfMany(others) {
   return { tone: /** @type {const} */ ('plain'), headline: 'This is the first puzzle.', detail };
 }
 
-/** @param {Event} event */
-function isForAField({ target }) {
-  return target instanceof Element && target.closest('dialog[open], textarea') !== null;
+/**
+ * Digits reach the board from anywhere, but not keys that have a use where the focus is.
+ * @param {KeyboardEvent} event
+ * @param {import('./keys.js').Command} command
+ */
+function isForThePage({ target, key }, { kind }) {
+  if (!(target instanceof Element)) return false;
+  if (key === ' ') return !target.closest('.board');
+  const scrolls = kind === 'move' || kind === 'edge';
+  return target.closest(`dialog[open], textarea${scrolls ? ', details, .masthead' : ''}`) !== null;
 }
 
 /** @type {import('../router.js').View['mount']} */
@@ -41,10 +48,10 @@ export function mount(root, signal) {
   const pick = () => picker.show(session.givens);
   const actions = {
     'Fill in all candidates': () => table.markAll(),
-    'Back to my first mistake': () => table.rewind(),
-    'Walk me through it': () => table.walkThrough(),
-    'Watch the search': () => table.watch(),
-    'Start again': () => table.make({ restart: {} }),
+    'Back to my first mistake': () => table.coach.rewind(),
+    'Walk me through it': () => table.coach.walkThrough(),
+    'Watch the search': () => table.coach.watch(),
+    'Start again': () => table.restart(),
     'Edit the givens': () => table.editGivens(),
   };
 
@@ -58,12 +65,16 @@ export function mount(root, signal) {
       table.draw({ tone: 'bad', headline, detail, action: { label: 'Mend it', run: pick } });
   }
 
+  /** The puzzle on which the key that is down was first pressed. */
+  let heldOn = '';
+
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const command = isForAField(event) || screen.isShowing ? undefined : commandFor(event);
-    // Digits reach the board from anywhere, but Space belongs to the button that has the focus.
-    if (!command || (event.key === ' ' && !screen.board.grid.contains(document.activeElement)))
-      return;
+    if (!event.repeat) heldOn = session.givens;
+    const command = commandFor(event);
+    // An Undo that is held down must not go on to unwind the previous puzzle.
+    if (!command || isForThePage(event, command) || heldOn !== session.givens) return;
+    if (screen.isShowing) return void (command.kind === 'escape' && table.draw());
     event.preventDefault();
     if (command.kind === 'write' && !table.clock.paused) screen.board.focus();
     table.perform(command);

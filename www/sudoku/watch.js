@@ -2,7 +2,6 @@ import { ClassicSearch } from '../engine/sudoku/core.js';
 import { button, fill, h } from '../ui/dom.js';
 import { capitalised, counted } from '../ui/words.js';
 import { placeOf } from './cell.js';
-import { backButton } from './tools.js';
 
 /** @import { Frame, Step } from '../engine/sudoku/core.js' */
 
@@ -139,6 +138,6 @@ export function watchPanel(puzzle, board, signal, onClose) {
     h('label', {}, speedLabel, speed),
     counts,
     narration,
-    backButton(onClose),
+    button('Back to the game', onClose),
   );
 }

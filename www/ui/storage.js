@@ -11,7 +11,7 @@ export class Store {
   #name;
   #key;
   #read;
-  /** @type {T | undefined} */
+  /** @type {{ value: T, over: string | null } | undefined} `over` is the text that it should replace. */
   #unsaved;
   /** Damaged data that could not be moved away must not be written over. */
   #keepOff = false;
@@ -42,13 +42,14 @@ export class Store {
   }
 
   load() {
-    if (this.#unsaved !== undefined) return this.#unsaved;
-    let text = null;
+    const text = this.#stored();
+    // What another tab has saved since is newer than what this one could not.
+    if (this.#unsaved && this.#unsaved.over === text) return this.#unsaved.value;
+    if (text === null) return undefined;
     try {
-      text = localStorage.getItem(this.#key);
-      return text === null ? undefined : this.#read(JSON.parse(text));
+      return this.#read(JSON.parse(text));
     } catch {
-      if (text !== null) this.#setAside(text);
+      this.#setAside(text);
       return undefined;
     }
   }
@@ -59,7 +60,7 @@ export class Store {
    */
   save(value) {
     const saved = !this.#keepOff && this.#write(this.#key, JSON.stringify(value));
-    this.#unsaved = saved ? undefined : value;
+    this.#unsaved = saved ? undefined : { value, over: this.#stored() };
     return saved;
   }
 
@@ -72,13 +73,21 @@ export class Store {
     }
   }
 
+  #stored() {
+    try {
+      return localStorage.getItem(this.#key);
+    } catch {
+      return null;
+    }
+  }
+
   /** @param {string} text */
   #setAside(text) {
     this.#keepOff = !this.#write(`${this.#key}:unreadable:${Date.now()}`, text);
     if (this.#keepOff) return;
     localStorage.removeItem(this.#key);
     showNotice(
-      `Your saved ${this.#name.replace('-', ' ')} could not be read, so it was set aside and this is a new one.`,
+      `Your saved ${this.#name.replace('-', ' ')} could not be read, so it was set aside.`,
     );
   }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Mode, Move, Play, Position};
+use super::{Move, Play, Position};
 use crate::sudoku::rating::Rating;
 use crate::sudoku::techniques::{self, Deduction, Technique, listed};
 use crate::sudoku::{Candidate, Candidates, Cell, Cells, Digits, Grid, fast};
@@ -38,7 +38,7 @@ pub struct Hint {
 impl Hint {
     fn new(kind: HintKind, step: Deduction, grid: &Candidates) -> Self {
         let action = match kind {
-            HintKind::WrongDigit => Move::Erase { cells: step.area, mode: Mode::Digit },
+            HintKind::WrongDigit => Move::Retract { cells: step.area },
             HintKind::LostMark => Move::MarkAll { cells: step.area },
             _ => Move::Deduce { removed: step.removed.clone(), placed: step.placed },
         };
@@ -69,7 +69,10 @@ pub fn hint(play: &Play) -> Option<Hint> {
         return Some(Hint::new(HintKind::LostMark, lost_mark_step(lost), &grid));
     }
     impossible.into_iter().for_each(|candidate| grid.remove(candidate));
-    next_step(&grid, unique.is_some())
+    match techniques::single(&grid) {
+        Some(step) => Some(Hint::new(HintKind::Step, step, &grid)),
+        None => next_step(&grid, unique.is_some()),
+    }
 }
 
 /// Every step from the givens to a solution. None if there is no solution.
@@ -178,6 +181,6 @@ fn wrong_digit_step(cells: Cells) -> Deduction {
 
 fn lost_mark_step(cells: Cells) -> Deduction {
     let reason =
-        format!("Your centre marks in {} leave out the digit that belongs there.", places(cells));
+        format!("The centre marks in {} leave out the digit that belongs there.", places(cells));
     slip("A missing mark", cells, reason)
 }

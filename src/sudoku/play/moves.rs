@@ -27,6 +27,10 @@ pub enum Move {
         cells: Cells,
         mode: Mode,
     },
+    /// Erases wrong digits, and gives them back to the centre marks that they were tidied from.
+    Retract {
+        cells: Cells,
+    },
     /// Writes every candidate of these cells as centre marks.
     MarkAll {
         cells: Cells,
@@ -51,6 +55,7 @@ impl Position {
             Move::Write { cells, digit, mode: Mode::Digit } => next.place(cells, digit, tidy),
             Move::Write { cells, digit, mode } => next.toggle(cells, digit, mode),
             Move::Erase { cells, mode } => next.erase(cells, mode),
+            Move::Retract { cells } => next.retract(cells),
             Move::MarkAll { cells } => next.mark_all(cells),
             Move::Deduce { ref removed, placed } => next.deduce(removed, placed, tidy),
             Move::Fill { digits } => next.edit(Cells::ALL, |cell, it| it.digit = digits.get(cell)),
@@ -89,6 +94,16 @@ impl Position {
         } else {
             self.edit(cells, |_, it| (it.corner, it.centre) = (Digits::NONE, Digits::NONE));
         }
+    }
+
+    fn retract(&mut self, cells: Cells) {
+        let before = Candidates::new(&self.digits());
+        self.edit(cells, |_, it| it.digit = None);
+        let after = Candidates::new(&self.digits());
+        let marked = (self.blanks() - cells).filter(|cell| !self.at(cell).centre.is_empty());
+        self.edit(marked, |cell, it| {
+            it.centre |= after.digits(cell) - before.digits(cell) - it.ruled_out
+        });
     }
 
     fn mark_all(&mut self, cells: Cells) {

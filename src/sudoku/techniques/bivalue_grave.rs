@@ -9,7 +9,7 @@ use crate::sudoku::{Candidate, Candidates, Cells, Digits, Unit};
 
 const BUG: Technique = Technique {
     name: "BUG",
-    idea: "If every blank had two candidates, and every digit two places in each unit, solutions would come in pairs: a “bivalue universal grave”. This puzzle has one, so a spare candidate is true.",
+    idea: "If every blank had two candidates, and every digit two places in each row, column and box, solutions would come in pairs: a “bivalue universal grave”. This puzzle has one, so a spare candidate is true.",
 };
 
 pub fn find(grid: &Candidates) -> Option<Deduction> {

@@ -10,7 +10,7 @@ use crate::sudoku::{Candidates, Cells};
 
 const X_CHAIN: Technique = Technique {
     name: "X-chain",
-    idea: "Follow one digit through units where it has two places: if it is not here, it is there, and so not over there. One end of such a chain is always true.",
+    idea: "Follow one digit through rows, columns and boxes where it has two places: if it is not here, it is there, and so not over there. One end of such a chain is always true.",
 };
 const XY_CHAIN: Technique = Technique {
     name: "XY-chain",

@@ -8,10 +8,13 @@ use super::{Deduction, Technique};
 use crate::sudoku::rating::Rating;
 use crate::sudoku::{Candidates, Cells, Digits, Unit};
 
-const IDEA: &str = "If a digit’s places in some rows all lie in as many columns, those rows use up that digit in those columns. Rows and columns can swap parts.";
-
 /// By size, from 2.
 const FISH: [(&str, u8); 3] = [("X-wing", 32), ("Swordfish", 38), ("Jellyfish", 52)];
+const IDEAS: [&str; 3] = [
+    "If two rows have a digit only in the same two columns, the rest of those columns loses it. Rows and columns can swap parts.",
+    "If three rows have a digit only in the same three columns, the rest of those columns loses it. Rows and columns can swap parts.",
+    "If four rows have a digit only in the same four columns, the rest of those columns loses it. Rows and columns can swap parts.",
+];
 
 type Line = fn(usize) -> Unit;
 const DIRECTIONS: [(Line, Line); 2] = [(Unit::Row, Unit::Column), (Unit::Column, Unit::Row)];
@@ -30,7 +33,7 @@ pub fn find(grid: &Candidates, size: usize) -> Option<Deduction> {
             let (name, tenths) = FISH[size - 2];
             let (bases, covers) = (named(&bases), named(&covers));
             Some(Deduction {
-                technique: Technique { name, idea: IDEA },
+                technique: Technique { name, idea: IDEAS[size - 2] },
                 rating: Rating(tenths),
                 look: look_at_digit(digit, &bases),
                 area,

@@ -79,3 +79,8 @@ pub fn cheapest(grid: &Candidates, one_solution: bool, limit: Rating) -> Option<
     let rungs = LADDER.iter().take_while(|rung| rung.from < limit);
     rungs.filter(|rung| one_solution || !rung.needs_one_solution).find_map(|rung| (rung.find)(grid))
 }
+
+/// Any single. The scale puts a naked one after the direct techniques, but a learner would not.
+pub fn single(grid: &Candidates) -> Option<Deduction> {
+    [singles::last_cell, singles::hidden, singles::naked].iter().find_map(|find| find(grid))
+}

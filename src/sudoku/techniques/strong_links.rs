@@ -8,8 +8,8 @@ use super::{Deduction, Link, Technique};
 use crate::sudoku::rating::Rating;
 use crate::sudoku::{Candidate, Candidates, Cells, Digits, Unit};
 
-const PLAIN: &str = "A digit with just two places in a unit makes a strong link: one end is true. Where links’ ends see each other, one of the two far ends is true, and a cell that sees both loses the digit.";
-const GROUPED: &str = "A digit’s places in a unit may fall into just two groups, and one group holds it. Where such links’ ends see each other, one of the two far ends holds the digit, and a cell that sees both loses it.";
+const PLAIN: &str = "A digit with just two places in a row, column or box makes a strong link: one end is true. Where links’ ends see each other, one of the two far ends is true, and a cell that sees both loses the digit.";
+const GROUPED: &str = "A digit’s places in a row, column or box may fall into just two groups, and one group holds it. Where such links’ ends see each other, one of the two far ends holds the digit, and a cell that sees both loses it.";
 
 /// The digit of `unit` is in `from` or in `to`.
 #[derive(Clone, Copy)]

@@ -8,13 +8,20 @@ use super::{Deduction, Technique};
 use crate::sudoku::rating::Rating;
 use crate::sudoku::{Candidate, Candidates, Cells, Digits, Unit};
 
-const NAKED_IDEA: &str = "If some cells of a row, column or box have only as many candidates between them as there are cells, they use those digits up.";
-const HIDDEN_IDEA: &str = "If some digits of a row, column or box have only as many places between them as there are digits, they fill those cells.";
-
 /// By size, from 2.
 const NAKED: [(&str, u8); 3] = [("Naked pair", 30), ("Naked triple", 36), ("Naked quad", 50)];
 const HIDDEN: [(&str, u8); 3] = [("Hidden pair", 34), ("Hidden triple", 40), ("Hidden quad", 54)];
 const DIRECT: [(&str, u8); 2] = [("Direct hidden pair", 20), ("Direct hidden triple", 25)];
+const NAKED_IDEAS: [&str; 3] = [
+    "Two cells with the same two candidates use both up, so the rest of their row, column or box loses them.",
+    "Three cells with only three candidates between them use all three up, so the rest of their row, column or box loses them.",
+    "Four cells with only four candidates between them use all four up, so the rest of their row, column or box loses them.",
+];
+const HIDDEN_IDEAS: [&str; 3] = [
+    "Two digits that fit only in the same two cells of a row, column or box fill them, so no other digit can go there.",
+    "Three digits that fit only in the same three cells of a row, column or box fill them, so no other digit can go there.",
+    "Four digits that fit only in the same four cells of a row, column or box fill them, so no other digit can go there.",
+];
 
 struct Subset {
     unit: Unit,
@@ -54,7 +61,11 @@ pub fn naked(grid: &Candidates, size: usize) -> Option<Deduction> {
             digits_named(digits),
             ruled_out(&removed)
         );
-        Some(Deduction { reason, removed, ..subset.outline(grid, NAKED[size - 2], NAKED_IDEA) })
+        Some(Deduction {
+            reason,
+            removed,
+            ..subset.outline(grid, NAKED[size - 2], NAKED_IDEAS[size - 2])
+        })
     })
 }
 
@@ -62,7 +73,11 @@ pub fn hidden(grid: &Candidates, size: usize) -> Option<Deduction> {
     hidden_subsets(grid, size).find_map(|subset| {
         let removed = if_any(grid.among(subset.cells, Digits::ALL - subset.digits))?;
         let reason = format!("{} So {}.", subset.confinement(), ruled_out(&removed));
-        Some(Deduction { reason, removed, ..subset.outline(grid, HIDDEN[size - 2], HIDDEN_IDEA) })
+        Some(Deduction {
+            reason,
+            removed,
+            ..subset.outline(grid, HIDDEN[size - 2], HIDDEN_IDEAS[size - 2])
+        })
     })
 }
 
@@ -81,7 +96,7 @@ pub fn direct_hidden(grid: &Candidates, size: usize) -> Option<Deduction> {
             ),
             removed: grid.among(cells, Digits::of(digit)),
             placed: Some(single),
-            ..subset.outline(grid, DIRECT[size - 2], HIDDEN_IDEA)
+            ..subset.outline(grid, DIRECT[size - 2], HIDDEN_IDEAS[size - 2])
         })
     })
 }

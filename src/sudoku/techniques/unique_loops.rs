@@ -9,7 +9,14 @@ use super::{Deduction, Technique};
 use crate::sudoku::rating::Rating;
 use crate::sudoku::{Candidate, Candidates, Cell, Cells, Digits, Unit};
 
-const IDEA: &str = "If a loop of blanks, two in each of its rows, columns and boxes, ended up with just two digits, they could be swapped. This puzzle has one solution, so that cannot happen.";
+const RECTANGLE: Technique = Technique {
+    name: "Unique rectangle",
+    idea: "If four blanks in two rows, two columns and two boxes ended up with just two digits, those could be swapped. This puzzle has one solution, so that cannot happen.",
+};
+const LOOP: Technique = Technique {
+    name: "Unique loop",
+    idea: "If a loop of blanks, two in each of its rows, columns and boxes, ended up with just two digits, those could be swapped. This puzzle has one solution, so that cannot happen.",
+};
 const LONGEST: usize = 8;
 
 struct Loop<'a> {
@@ -70,9 +77,8 @@ impl<'a> Loop<'a> {
             .or_else(|| self.pair_digit_locked())
             .or_else(|| self.extras_in_a_subset())?;
         let length = self.cells.len() as u8;
-        let name = if length == 4 { "Unique rectangle" } else { "Unique loop" };
         Some(Deduction {
-            technique: Technique { name, idea: IDEA },
+            technique: if length == 4 { RECTANGLE } else { LOOP },
             rating: Rating(43 + length / 2 + surcharge),
             look: look_at_cells(self.cells),
             area: self.cells,

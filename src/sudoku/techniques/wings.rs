@@ -16,7 +16,7 @@ const XYZ: Technique = Technique {
     name: "XYZ-wing",
     idea: "A cell with candidates XYZ sees one with XZ and one with YZ. One of the three is Z, so a cell that sees all three is not.",
 };
-const LARGE_IDEA: &str = "Some cells of a unit have one candidate more than they can use. A cell with XZ sees all their Xs: if it is not Z, they lose X and must use Z.";
+const LARGE_IDEA: &str = "Some cells of a row, column or box have one candidate more than they can use. A cell with XZ sees all their Xs: if it is not Z, they lose X and must use Z.";
 /// By the number of cells, from 4.
 const LARGE: [(&str, u8); 2] = [("WXYZ-wing", 55), ("VWXYZ-wing", 63)];
 
