@@ -10,7 +10,7 @@ const LAST_CELL: Technique = Technique {
 };
 const HIDDEN: Technique = Technique {
     name: "Hidden single",
-    idea: "Pick a missing digit, and cross out each blank that already sees it. If one blank is left, the digit goes there.",
+    idea: "Pick a missing digit, and cross out each blank that has it in its row, column or box. If one blank is left, the digit goes there.",
 };
 const NAKED: Technique = Technique {
     name: "Naked single",
