@@ -4,6 +4,8 @@
 //! supported API, and may change in any release.
 
 #[doc(hidden)]
+pub mod logic;
+#[doc(hidden)]
 pub mod magic;
 #[doc(hidden)]
 pub mod measure;

@@ -1,0 +1,225 @@
+//! The steps from the clues to the answer, without those that led nowhere.
+
+use std::collections::{BTreeSet, HashMap};
+
+use serde::Serialize;
+
+use super::argument::{Argument, Inference};
+use super::deducer::{Deducer, Ending, Proof};
+use super::notebook::{Entry, Notebook};
+use super::rules::{Cause, Rules, Tally};
+use crate::logic::claim::LogicFact;
+use crate::logic::effort::Effort;
+use crate::logic::error::TextSpan;
+use crate::logic::puzzle::{ClueKind, Puzzle};
+use crate::logic::search::{LogicVerdict, Search};
+use crate::logic::values::Values;
+use crate::logic::wording::Words;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct LogicStep {
+    pub conclusion: String,
+    pub reasons: Vec<String>,
+    /// The clues that it rests on.
+    pub clues: Vec<TextSpan>,
+    /// The earlier steps that it rests on, counted from 0.
+    pub after: Vec<usize>,
+    /// What it takes from those steps.
+    #[serde(skip)]
+    pub given: Vec<LogicFact>,
+    /// Nothing, if it ends in a contradiction.
+    pub found: Vec<LogicFact>,
+    /// What a logic grid then crosses off, because no two share a value.
+    pub crossed: Vec<LogicFact>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Derivation {
+    pub steps: Vec<LogicStep>,
+    /// Says where the steps stop short of one answer, and why.
+    pub closing: Option<String>,
+    /// What the variables past the puzzle's own are counting.
+    #[serde(skip)]
+    pub tallies: Vec<Tally>,
+}
+
+/// A step before it is numbered.
+struct Draft {
+    step: LogicStep,
+    clues: Vec<usize>,
+    entries: BTreeSet<usize>,
+    rests_on: BTreeSet<usize>,
+}
+
+/// Uses only the clues on lines that `may_use`.
+pub fn derive(
+    puzzle: &Puzzle,
+    search: &Search,
+    may_use: impl Fn(usize) -> bool,
+    effort: &Effort,
+) -> Derivation {
+    let rules = Rules::new(puzzle);
+    let notebook = Notebook::new(&rules, effort, |clue| may_use(puzzle.clues[clue].span.line));
+    let mut deducer = Deducer::new(puzzle, search, notebook);
+    let ending = deducer.run();
+    let writer =
+        Writer { puzzle, words: Words::new(puzzle, &rules.tallies), notebook: &deducer.notebook };
+    let entries = &deducer.notebook.entries;
+    let last = match &ending {
+        Ok(Ending::Breach(breach)) => {
+            let Argument { inferences, rests_on, .. } =
+                Argument::leading_to(*breach, writer.notebook, entries.len());
+            Some(writer.direct(&inferences[0], rests_on.into_iter().collect(), BTreeSet::new()))
+        }
+        Ok(Ending::Conflict(proof)) => Some(writer.indirect(proof, BTreeSet::new())),
+        _ => None,
+    };
+    let is_goal = |&at: &usize| {
+        let LogicFact { variable, values } = entries[at].fact;
+        let is_whole_story =
+            ending.is_ok() && search.certain(variable.min(rules.first_tally - 1)).is_some();
+        last.is_none()
+            && variable < rules.first_tally
+            && writer.crossing_off(at).is_none()
+            && (values.len() == 1 || !is_whole_story)
+    };
+    let goals = (0..entries.len()).filter(is_goal).collect();
+    let drafts = writer.drafts(goals, last, &deducer.proofs);
+    let closing = match (ending, search.verdict) {
+        (Err(_), _) => {
+            Some("The rest is too long to set out in steps. The verdict does not depend on them.")
+        }
+        (_, LogicVerdict::Unique | LogicVerdict::Impossible) => None,
+        _ if drafts.is_empty() => Some("The clues fix nothing for certain."),
+        _ => Some("The clues fix nothing more."),
+    };
+    Derivation {
+        steps: numbered(drafts),
+        closing: closing.map(str::to_owned),
+        tallies: rules.tallies.clone(),
+    }
+}
+
+struct Writer<'a> {
+    puzzle: &'a Puzzle,
+    words: Words<'a>,
+    notebook: &'a Notebook<'a>,
+}
+
+impl Writer<'_> {
+    /// Works back from the goals, so that only what they need is written.
+    fn drafts(
+        &self,
+        mut needed: BTreeSet<usize>,
+        last: Option<Draft>,
+        proofs: &HashMap<usize, Proof>,
+    ) -> Vec<Draft> {
+        let mut drafts = Vec::from_iter(last);
+        needed.extend(drafts.iter().flat_map(|last| &last.rests_on));
+        while let Some(&latest) = needed.last() {
+            let entries = needed.split_off(&self.notebook.entries[latest].batch);
+            let draft = match proofs.get(&latest) {
+                Some(proof) => self.indirect(proof, entries),
+                None => {
+                    let (inference, rests_on) = self.notebook.inference(&entries);
+                    self.direct(&inference, rests_on, entries)
+                }
+            };
+            needed.extend(&draft.rests_on);
+            drafts.push(draft);
+        }
+        drafts.reverse();
+        drafts
+    }
+
+    fn direct(
+        &self,
+        inference: &Inference,
+        rests_on: BTreeSet<usize>,
+        entries: BTreeSet<usize>,
+    ) -> Draft {
+        let mut draft = self.draft(inference.clue().into_iter().collect(), rests_on, entries);
+        draft.step.reasons = vec![self.words.grounds(inference, &draft.step.given)];
+        draft
+    }
+
+    fn indirect(&self, proof: &Proof, entries: BTreeSet<usize>) -> Draft {
+        let (clues, rests_on) = match proof {
+            Proof::Supposition { argument, .. } => (argument.clues().collect(), &argument.rests_on),
+            Proof::Cases { clues, rests_on } => (clues.clone(), rests_on),
+        };
+        let mut draft = self.draft(clues, rests_on.iter().copied().collect(), entries);
+        draft.step.reasons = match proof {
+            Proof::Supposition { supposed, argument } => {
+                self.words.supposition(*supposed, &argument.inferences)
+            }
+            Proof::Cases { .. } => {
+                vec![self.words.cases(&draft.clues, &draft.step.given, draft.entries.is_empty())]
+            }
+        };
+        draft
+    }
+
+    /// Crossing a taken value off is no step of its own: a step that needs it cites who took it.
+    fn draft(
+        &self,
+        mut clues: Vec<usize>,
+        needs: BTreeSet<usize>,
+        entries: BTreeSet<usize>,
+    ) -> Draft {
+        let mut rests_on = BTreeSet::new();
+        for entry in needs {
+            let crossing = self.crossing_off(entry);
+            clues.extend(crossing);
+            rests_on.extend(if crossing.is_some() {
+                self.notebook.reasons_for(entry)
+            } else {
+                vec![entry]
+            });
+        }
+        let (given, found) = (self.notebook.facts(&rests_on), self.notebook.facts(&entries));
+        let step = LogicStep {
+            conclusion: self.words.conclusion(&found),
+            reasons: Vec::new(),
+            clues: Vec::from_iter(
+                clues.iter().map(|&clue| self.puzzle.clues[clue].span).collect::<BTreeSet<_>>(),
+            ),
+            after: Vec::new(),
+            crossed: found.iter().flat_map(|&fact| self.crossed_by(fact)).collect(),
+            given,
+            found,
+        };
+        Draft { step, clues, entries, rests_on }
+    }
+
+    /// The clue, if all that an entry says is that someone else has a value.
+    fn crossing_off(&self, entry: usize) -> Option<usize> {
+        let Entry { cause: Cause::Clue(clue), fact, .. } = self.notebook.entries[entry] else {
+            return None;
+        };
+        let is_unshared = matches!(self.puzzle.clues[clue].kind, ClueKind::Unshared { .. });
+        (is_unshared && fact.values.len() > 1).then_some(clue)
+    }
+
+    fn crossed_by(&self, fact: LogicFact) -> Vec<LogicFact> {
+        let is_taken = fact.variable < self.puzzle.unknowns.len() && fact.values.len() == 1;
+        let group =
+            is_taken.then(|| self.puzzle.group_of(fact.variable)).filter(|group| group.distinct);
+        let others =
+            group.iter().flat_map(|group| &group.unknowns).filter(|&&other| other != fact.variable);
+        let left = |variable| Values::below(self.puzzle.size_of(variable)) - fact.values;
+        others.map(|&variable| LogicFact { variable, values: left(variable) }).collect()
+    }
+}
+
+fn numbered(drafts: Vec<Draft>) -> Vec<LogicStep> {
+    let mut step_of = HashMap::new();
+    let steps = drafts.into_iter().enumerate().map(|(at, draft)| {
+        let after: BTreeSet<usize> = draft.rests_on.iter().map(|entry| step_of[entry]).collect();
+        step_of.extend(draft.entries.into_iter().map(|entry| (entry, at)));
+        LogicStep { after: after.into_iter().collect(), ..draft.step }
+    });
+    steps.collect()
+}

@@ -1,0 +1,9 @@
+//! Why the answer is what it is. `docs/logic-method.md` describes how each part is found.
+
+pub mod argument;
+mod deducer;
+pub mod derivation;
+pub mod hypotheses;
+mod notebook;
+pub mod rules;
+pub mod setting;

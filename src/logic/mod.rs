@@ -1,0 +1,30 @@
+//! Logic puzzles: read one, find its solutions, and explain them.
+
+mod claim;
+mod effort;
+mod error;
+mod explaining;
+pub mod limits;
+mod overview;
+mod puzzle;
+mod reading;
+mod search;
+mod solved;
+mod study;
+mod values;
+mod wording;
+
+pub use claim::LogicFact;
+pub use error::{LogicError, TextSpan};
+pub use explaining::derivation::{Derivation, LogicStep};
+pub use explaining::hypotheses::{Hypotheses, Hypothesis};
+pub use explaining::setting::SetterAdvice;
+pub use overview::LogicOverview;
+pub use search::LogicVerdict;
+pub use solved::{LogicSolution, LogicSolved};
+pub use study::Study;
+
+/// The verdict and the solutions of a puzzle, without explanations.
+pub fn solve(text: &str) -> Result<LogicSolved, LogicError> {
+    Ok(Study::new(text, &|_| {})?.solved())
+}

@@ -1,0 +1,94 @@
+//! Finds declared names in a line: the longest first, and among equals the most exactly spelled.
+
+use std::collections::HashMap;
+
+use super::tokens::{Token, folded};
+use crate::logic::wording::verb::plural;
+
+struct Spelling {
+    id: usize,
+    exact: Vec<String>,
+    keys: Vec<String>,
+    /// A plural, or the name without the article that it was declared with.
+    is_derived: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Match {
+    pub id: usize,
+    pub length: usize,
+    /// Another name that fits just as well.
+    pub rival: Option<usize>,
+    pub is_derived: bool,
+}
+
+#[derive(Default)]
+pub struct Lexicon {
+    by_first_key: HashMap<String, Vec<Spelling>>,
+}
+
+impl Lexicon {
+    pub fn add(&mut self, id: usize, tokens: &[Token]) {
+        let words: Vec<String> = tokens.iter().map(|token| token.exact.clone()).collect();
+        let has_article = tokens.len() > 1 && tokens[0].is_article();
+        for start in 0..=usize::from(has_article) {
+            let Some((last, others)) = words[start..].split_last() else { continue };
+            self.insert(id, words[start..].to_vec(), start > 0);
+            for ending in [format!("{last}s"), plural(last)] {
+                self.insert(id, [others, &[ending]].concat(), true);
+            }
+        }
+    }
+
+    fn insert(&mut self, id: usize, exact: Vec<String>, is_derived: bool) {
+        let keys: Vec<String> = exact.iter().map(|word| folded(word)).collect();
+        let spellings = self.by_first_key.entry(keys[0].clone()).or_default();
+        spellings.push(Spelling { id, exact, keys, is_derived });
+    }
+
+    /// The name that is exactly these tokens, case and all.
+    pub fn exactly(&self, tokens: &[Token]) -> Option<usize> {
+        let spellings = self.by_first_key.get(&tokens.first()?.key)?;
+        let is_same = |spelling: &&Spelling| {
+            !spelling.is_derived
+                && spelling.exact.iter().eq(tokens.iter().map(|token| &token.exact))
+        };
+        spellings.iter().find(is_same).map(|spelling| spelling.id)
+    }
+
+    pub fn whole(&self, tokens: &[Token]) -> Option<Match> {
+        self.longest(tokens).filter(|found| found.length == tokens.len())
+    }
+
+    pub fn longest(&self, tokens: &[Token]) -> Option<Match> {
+        let mut best: Option<(_, Match)> = None;
+        for Spelling { id, exact, keys, is_derived } in
+            self.by_first_key.get(&tokens.first()?.key)?
+        {
+            let Some(typed) = tokens.get(..keys.len()) else { continue };
+            if !keys.iter().eq(typed.iter().map(|token| &token.key)) {
+                continue;
+            }
+            let is_exact = exact.iter().eq(typed.iter().map(|token| &token.exact));
+            // Or else "is", "as" and "us" would be the plurals of I, A and U.
+            if *is_derived && !is_exact && keys.len() == 1 && keys[0].len() == 2 {
+                continue;
+            }
+            let merit = (keys.len(), is_exact, !is_derived);
+            match &mut best {
+                Some((best_merit, _)) if merit < *best_merit => {}
+                Some((best_merit, found)) if merit == *best_merit => {
+                    found.rival = found.rival.or((found.id != *id).then_some(*id));
+                }
+                _ => {
+                    let is_derived = *is_derived;
+                    best = Some((
+                        merit,
+                        Match { id: *id, length: keys.len(), rival: None, is_derived },
+                    ));
+                }
+            }
+        }
+        best.map(|(_, found)| found)
+    }
+}

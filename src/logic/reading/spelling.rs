@@ -1,0 +1,29 @@
+//! What a mistyped word was probably meant to be.
+
+use super::tokens::folded;
+use crate::logic::limits;
+
+/// The closest candidate, if a slip or two would explain the difference.
+pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = folded(typed);
+    let length = typed.chars().count();
+    if length > limits::NAME_CHARACTERS {
+        return None;
+    }
+    let scored = candidates.into_iter().filter_map(|candidate| {
+        let key = folded(candidate);
+        let slips = strsim::osa_distance(&typed, &key);
+        let longer = length.max(key.chars().count());
+        let is_one_of_its_words = length > 2 && key.split(' ').any(|word| word == typed);
+        (slips <= (longer + 1) / 3 || is_one_of_its_words).then_some((slips, candidate))
+    });
+    scored.min_by_key(|&(slips, _)| slips).map(|(_, candidate)| candidate)
+}
+
+/// Quoted, and cut short if it is long.
+pub fn quoted(text: &str) -> String {
+    match text.char_indices().nth(limits::NAME_CHARACTERS / 2) {
+        Some((end, _)) => format!("“{}…”", &text[..end]),
+        None => format!("“{text}”"),
+    }
+}

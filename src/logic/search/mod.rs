@@ -1,0 +1,90 @@
+//! Finds a puzzle's solutions, and its verdict.
+
+mod circuit;
+mod prover;
+
+use serde::Serialize;
+
+pub use prover::{Assignment, Premise, Prover};
+
+use super::claim::{LogicFact, Variable};
+use super::effort::{Effort, Worked};
+use super::limits;
+use super::puzzle::Puzzle;
+use super::values::Values;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum LogicVerdict {
+    /// One solution.
+    Unique,
+    /// Several, which agree on all that `Ask:` names.
+    Settled,
+    /// Several otherwise.
+    Ambiguous,
+    /// None.
+    Impossible,
+}
+
+pub struct Search {
+    pub verdict: LogicVerdict,
+    /// In order, up to the limit.
+    pub solutions: Vec<Assignment>,
+    pub capped: bool,
+    /// The values that each variable takes in some solution. If the search is capped there may be
+    /// more, but a variable with one value has it in every solution.
+    pub possible: Vec<Values>,
+    /// Solutions past the limit, which show that a variable can vary.
+    pub witnesses: Vec<Assignment>,
+}
+
+pub fn search(puzzle: &Puzzle, effort: &Effort) -> Worked<Search> {
+    let mut prover = Prover::of_all_clues(puzzle, effort);
+    let (mut solutions, mut witnesses) = (Vec::new(), Vec::new());
+    let mut possible = vec![Values::NONE; puzzle.variables().len()];
+    let tasks = limits::SOLUTIONS + possible.len();
+    while witnesses.is_empty()
+        && let Some(solution) = prover.solution(&[])?
+    {
+        prover.rule_out(&solution);
+        include(&mut possible, &solution);
+        if solutions.len() < limits::SOLUTIONS { &mut solutions } else { &mut witnesses }
+            .push(solution);
+        effort.reached(solutions.len(), tasks);
+    }
+    let capped = !witnesses.is_empty();
+    for variable in puzzle.variables().filter(|_| capped) {
+        if possible[variable].len() == 1 {
+            let differs = !prover.fact(LogicFact { variable, values: possible[variable] });
+            witnesses.extend(
+                prover.solution(&[differs])?.inspect(|found| include(&mut possible, found)),
+            );
+        }
+        effort.reached(limits::SOLUTIONS + variable, tasks);
+    }
+    solutions.sort_unstable();
+    let is_certain = |&variable: &Variable| possible[variable].len() == 1;
+    let verdict = match solutions.len() {
+        0 => LogicVerdict::Impossible,
+        1 => LogicVerdict::Unique,
+        _ if !puzzle.asked.is_empty() && puzzle.asked.iter().all(is_certain) => {
+            LogicVerdict::Settled
+        }
+        _ => LogicVerdict::Ambiguous,
+    };
+    Ok(Search { verdict, solutions, capped, possible, witnesses })
+}
+
+fn include(possible: &mut [Values], solution: &Assignment) {
+    for (values, &value) in possible.iter_mut().zip(solution) {
+        *values = *values | Values::only(value);
+    }
+}
+
+impl Search {
+    /// What every solution agrees on, if it does.
+    pub fn certain(&self, variable: Variable) -> Option<LogicFact> {
+        self.possible[variable].single().map(|value| LogicFact::is(variable, value))
+    }
+}

@@ -1,0 +1,86 @@
+//! The small change of English: lists, numbers and capitals.
+
+use super::verb::{plural, without_s};
+
+const IRREGULAR_PLURALS: [(&str, &str); 6] = [
+    ("people", "person"),
+    ("men", "man"),
+    ("women", "woman"),
+    ("children", "child"),
+    ("wives", "wife"),
+    ("shelves", "shelf"),
+];
+
+/// "a, b and c"
+pub fn listed(items: impl IntoIterator<Item = String>, joiner: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} {joiner} {last}", items.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}
+
+/// As `listed`, with a comma before the last where that helps to tell the clauses apart.
+pub fn joined(mut clauses: Vec<String>) -> String {
+    let is_tangled = clauses
+        .iter()
+        .any(|clause| [",", " and ", " or ", "”"].iter().any(|it| clause.contains(it)));
+    match clauses.pop() {
+        Some(last) if is_tangled && !clauses.is_empty() => {
+            format!("{}, and {last}", clauses.join(", "))
+        }
+        last => listed(clauses.into_iter().chain(last), "and"),
+    }
+}
+
+/// "1 to 4, 7 and 8", for numbers in order.
+pub fn runs(numbers: &[usize], joiner: &str) -> String {
+    let runs = numbers.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
+        [first, _, _, .., last] => vec![format!("{first} to {last}")],
+        _ => run.iter().map(usize::to_string).collect(),
+    });
+    listed(runs, joiner)
+}
+
+pub fn lines_named(lines: &[usize]) -> String {
+    format!("line{} {}", if lines.len() == 1 { "" } else { "s" }, runs(lines, "and"))
+}
+
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {}", thousands(count), if count == 1 { noun.to_owned() } else { plural(noun) })
+}
+
+pub fn thousands(number: usize) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+    }
+}
+
+pub fn singular(noun: &str) -> String {
+    let irregular = IRREGULAR_PLURALS.iter().find(|(many, _)| noun.eq_ignore_ascii_case(many));
+    irregular.map_or_else(|| without_s(noun), |(_, one)| (*one).to_owned())
+}
+
+/// "snails", but not "chess", "tennis", "physics" or "James".
+pub fn looks_plural(noun: &str) -> bool {
+    let is_common =
+        noun.rsplit(' ').next().is_some_and(|word| word.starts_with(char::is_lowercase));
+    is_common
+        && noun.ends_with('s')
+        && !["ss", "us", "is", "as", "ics", "maths"].iter().any(|end| noun.ends_with(end))
+}
+
+pub fn indefinite(noun: &str) -> String {
+    let starts_with_vowel = noun.to_lowercase().starts_with(['a', 'e', 'i', 'o', 'u']);
+    format!("{} {noun}", if starts_with_vowel { "an" } else { "a" })
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+pub fn sentence(clause: &str) -> String {
+    capitalised(clause) + "."
+}

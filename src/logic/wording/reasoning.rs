@@ -1,0 +1,402 @@
+//! Inferences as sentences.
+
+use std::collections::BTreeSet;
+
+use super::Words;
+use super::grammar::{counted, indefinite, joined, lines_named, listed, sentence, singular};
+use crate::logic::claim::{Claim, LogicFact, Variable};
+use crate::logic::explaining::argument::Inference;
+use crate::logic::explaining::rules::Cause;
+use crate::logic::puzzle::{Clue, ClueKind};
+use crate::logic::values::Values;
+
+impl Words<'_> {
+    /// Why what one inference found is so, for a step that has already stated it. `sources` is
+    /// what it is given, with "Wu won it" in place of "Yi did not" where that is how we know.
+    pub fn grounds(&self, inference: &Inference, sources: &[LogicFact]) -> String {
+        let Inference { cause, given, found } = inference;
+        if found.is_empty() {
+            return sentence(&self.contradiction(inference, &[]));
+        }
+        let known = self.clause(sources);
+        if let Some(statement) = self.judged(inference) {
+            let text = self.puzzle.text_at(self.puzzle.statements[statement].span);
+            return match (given.is_empty(), found[0].values == Values::TRUE) {
+                (true, is_true) => format!("It says “{text}”, which cannot be {}.", !is_true),
+                (_, true) if known.eq_ignore_ascii_case(&text) => {
+                    format!("It says “{text}”, which is so.")
+                }
+                (_, true) => format!("It says “{text}”, and {known}."),
+                (_, false) => format!("It says “{text}”, but {known}."),
+            };
+        }
+        let takers: Vec<LogicFact> =
+            sources.iter().copied().filter(|fact| !given.contains(fact)).collect();
+        let premises = in_turn(self.premises(inference, &[]));
+        let is_needed =
+            matches!(self.clue_of(inference).map(|clue| clue.kind), Some(ClueKind::Needed { .. }));
+        sentence(&match cause {
+            Cause::Elimination if !takers.is_empty() => self.taken(found[0].variable, sources),
+            Cause::Counting(_) => format!("count them: {premises}"),
+            _ if takers.is_empty() || is_needed => premises,
+            _ => format!("{premises}. Recall that {}", self.clause(&takers)),
+        })
+    }
+
+    fn taken(&self, unknown: Variable, sources: &[LogicFact]) -> String {
+        let own = sources.iter().filter(|fact| fact.variable == unknown);
+        let full = Values::below(self.puzzle.size_of(unknown));
+        let ruled_out = own.fold(Values::NONE, |values, fact| values | (full - fact.values));
+        let taken =
+            format!("every other {} is taken", singular(&self.puzzle.list_of(unknown).name));
+        if ruled_out.is_empty() {
+            return taken;
+        }
+        let values = self.values(unknown, ruled_out.iter(), "or");
+        format!(
+            "{}, and {taken}",
+            self.saying(
+                unknown,
+                &format!("cannot {}", self.voice(unknown).verb.infinitive()),
+                &values
+            )
+        )
+    }
+
+    pub fn supposition(&self, supposed: LogicFact, inferences: &[Inference]) -> Vec<String> {
+        let opening = match self.puzzle.statement_at(supposed.variable) {
+            Some(statement) => format!(
+                "{} is {}",
+                self.quoted_statement(statement),
+                supposed.values == Values::TRUE
+            ),
+            None => self.clause(&[supposed]),
+        };
+        [vec![format!("Suppose {opening}.")], self.chain(&[supposed], inferences)].concat()
+    }
+
+    pub fn cases(&self, clues: &[usize], given: &[LogicFact], is_final: bool) -> String {
+        let lines: BTreeSet<usize> =
+            clues.iter().map(|&clue| self.puzzle.clues[clue].span.line).collect();
+        let known = if given.is_empty() {
+            String::new()
+        } else {
+            format!(", given that {}", self.clause(given))
+        };
+        let others = if is_final { "" } else { "other " };
+        format!(
+            "This takes trying case after case. Every {others}case breaks {}{known}.",
+            broken(&lines)
+        )
+    }
+
+    /// Why a hypothesis falls. What it assumes is in the table already.
+    pub fn clash(&self, inferences: &[Inference]) -> String {
+        self.plain_clash(inferences).unwrap_or_else(|| self.chain(&[], inferences).join(" "))
+    }
+
+    pub fn bare_clash(&self, assumed: &[LogicFact], statements: &[usize]) -> String {
+        match (assumed, statements) {
+            (_, []) => "The other clues contradict each other, whatever is said.".to_owned(),
+            ([], _) => {
+                format!("No case agrees with what is said in {}.", self.statements(statements))
+            }
+            _ => format!("Every case fails in which {}.", self.clause(assumed)),
+        }
+    }
+
+    /// Two claims that name a value each, and collide.
+    fn plain_clash(&self, inferences: &[Inference]) -> Option<String> {
+        let meant = |inference: &Inference| {
+            let (statement, clue) = self.meaning_of(inference)?;
+            let is_true = self.truth_given(inference, statement)?;
+            let LogicFact { variable, values } = clue.claim.parts()[1].as_fact()?;
+            let full = Values::below(self.puzzle.size_of(variable));
+            let values = if is_true { full & values } else { full - values };
+            (variable < self.puzzle.unknowns.len() && !values.is_empty())
+                .then_some(LogicFact { variable, values })
+        };
+        let (first, second) = (meant(inferences.first()?)?, meant(inferences.get(1)?)?);
+        let (voice, owner) = (self.voice(first.variable), self.owner(first.variable));
+        let verb = voice.verb.infinitive();
+        let [one, other] =
+            [first, second].map(|fact| self.values(fact.variable, fact.values.iter(), "or"));
+        let are_single = first.values.len() == 1 && second.values.len() == 1;
+        let is_shared = |last: &Inference| {
+            matches!(self.clue_of(last).map(|clue| clue.kind), Some(ClueKind::Unshared { .. }))
+        };
+        Some(sentence(&match inferences {
+            [_, _] if are_single && voice.value_first => {
+                format!("{one} and {other} cannot both {verb} {owner}")
+            }
+            [_, _] if are_single => format!("{owner} cannot {verb} both {one} and {other}"),
+            [_, _] => format!(
+                "it cannot be both that {} and that {}",
+                self.clause(&[first]),
+                self.clause(&[second])
+            ),
+            [_, _, last] if is_shared(last) && are_single => self.not_both(first, second),
+            _ => return None,
+        }))
+    }
+
+    /// For two unknowns with one value.
+    fn not_both(&self, first: LogicFact, second: LogicFact) -> String {
+        let (voice, value) =
+            (self.voice(first.variable), self.values(first.variable, first.values.iter(), "or"));
+        let (verb, [one, other]) =
+            (voice.verb.infinitive(), [first, second].map(|fact| self.owner(fact.variable)));
+        match voice.value_first {
+            true => format!("{value} cannot {verb} both {one} and {other}"),
+            false => format!("{one} and {other} cannot both {verb} {value}"),
+        }
+    }
+
+    /// A sentence for each inference. What the sentence before has just said is not said again.
+    fn chain(&self, opening: &[LogicFact], inferences: &[Inference]) -> Vec<String> {
+        let mut fresh = opening.to_vec();
+        let mut sentences = Vec::new();
+        let are_parallel = |a: &Inference, b: &Inference| {
+            self.judged(a).is_some() && self.judged(b).is_some() && a.given == b.given
+        };
+        for run in inferences.chunk_by(are_parallel) {
+            let found: Vec<LogicFact> =
+                run.iter().flat_map(|inference| inference.found.clone()).collect();
+            sentences.push(match run {
+                [last] if found.is_empty() => {
+                    match (self.contradiction(last, &fresh), fresh.is_empty()) {
+                        (clause, true) => sentence(&clause),
+                        (clause, false) => format!("But {clause}."),
+                    }
+                }
+                _ if self.judged(&run[0]).is_some() => self.judgement(run, &found, &fresh),
+                _ => match self.premises(&run[0], &fresh) {
+                    premises if premises.is_empty() => format!("Then {}.", self.clause(&found)),
+                    premises => {
+                        sentence(&format!("{}, so {}", in_turn(premises), self.clause(&found)))
+                    }
+                },
+            });
+            fresh = found;
+        }
+        sentences
+    }
+
+    /// Statements found true or false by holding them against the facts.
+    fn judgement(&self, run: &[Inference], found: &[LogicFact], fresh: &[LogicFact]) -> String {
+        let verdict = match (run, self.judged(&run[0])) {
+            ([_], Some(statement)) => format!(
+                "{} is {}",
+                self.quoted_statement(statement),
+                found[0].values == Values::TRUE
+            ),
+            _ => self.clause(found),
+        };
+        match &run[0].given[..] {
+            [] => sentence(&format!("{verdict} in any case")),
+            given if given.iter().all(|fact| fresh.contains(fact)) => format!("So {verdict}."),
+            given => format!("Since {}, {verdict}.", self.clause(given)),
+        }
+    }
+
+    fn stale(&self, facts: &[LogicFact], fresh: &[LogicFact]) -> Vec<String> {
+        self.clauses(&Vec::from_iter(facts.iter().copied().filter(|fact| !fresh.contains(fact))))
+    }
+
+    fn contradiction(&self, inference: &Inference, fresh: &[LogicFact]) -> String {
+        let since = |clauses: Vec<String>| {
+            if clauses.is_empty() { String::new() } else { format!(", since {}", joined(clauses)) }
+        };
+        if let Some((statement, _)) = self.meaning_of(inference) {
+            let verdict = match self.truth_given(inference, statement) {
+                Some(truth) => format!("cannot be {truth}"),
+                None => "can be neither true nor false".to_owned(),
+            };
+            let others = self.clauses(&self.apart_from(inference, statement));
+            return format!("{} {verdict}{}", self.quoted_statement(statement), since(others));
+        }
+        if let Cause::Counting(tally) = inference.cause {
+            let (counts, parts): (Vec<_>, Vec<_>) =
+                inference.given.iter().partition(|fact| fact.variable == tally);
+            let counted = &self.tallies[tally - self.puzzle.variables().end];
+            let outcome = match parts.iter().filter(|part| counted.contains(part)).count() {
+                0 => "leaves too few",
+                all if all == parts.len() => "is too many",
+                _ => "gives the wrong count",
+            };
+            let subject = if self.stale(&parts, fresh).is_empty() {
+                "that".to_owned()
+            } else {
+                format!("{}, which", self.clause(&parts))
+            };
+            return format!("{subject} {outcome}{}", since(self.stale(&counts, fresh)));
+        }
+        let rule = self.rule(inference).unwrap_or_default();
+        match (self.clue_of(inference).map(|clue| clue.kind), &inference.given[..]) {
+            (_, []) => format!("{rule}, which cannot be so"),
+            (Some(ClueKind::Unshared { .. }), &[first, second])
+                if first.values == second.values =>
+            {
+                self.not_both(first, second)
+            }
+            (Some(ClueKind::Needed { .. }), _) => format!("{rule}, and now none of them can"),
+            (_, given) if self.stale(given, fresh).is_empty() => rule,
+            (_, given) => format!("{rule}, and here {}", self.clause(given)),
+        }
+    }
+
+    fn premises(&self, inference: &Inference, fresh: &[LogicFact]) -> Vec<String> {
+        let Inference { cause, given, found } = inference;
+        let stale = |facts: &[LogicFact]| self.stale(facts, fresh);
+        let variable = found[0].variable;
+        if let Some((statement, _)) = self.meaning_of(inference) {
+            let others = self.apart_from(inference, statement);
+            let quoted = self.quoted_statement(statement);
+            return match self.truth_given(inference, statement) {
+                Some(truth)
+                    if others.is_empty()
+                        && fresh == [self.puzzle.truth_of(statement, truth)]
+                        && self.is_plain(inference) =>
+                {
+                    Vec::new()
+                }
+                Some(truth) => [vec![format!("{quoted} is {truth}")], stale(&others)].concat(),
+                None => {
+                    [vec![format!("{quoted} must not contradict itself")], stale(&others)].concat()
+                }
+            };
+        }
+        match (cause, self.clue_of(inference).map(|clue| clue.kind)) {
+            (Cause::Elimination, _) if variable < self.puzzle.unknowns.len() => {
+                let list = self.puzzle.list_of(variable);
+                let for_whom = self
+                    .puzzle
+                    .group_of(variable)
+                    .members
+                    .map(|_| format!(" for {}", self.owner(variable)));
+                vec![format!(
+                    "no other {} is left{}",
+                    singular(&list.name),
+                    for_whom.unwrap_or_default()
+                )]
+            }
+            (_, Some(ClueKind::Needed { .. })) => Vec::from_iter(
+                self.rule(inference).map(|rule| rule + ", and none of the others can"),
+            ),
+            (Cause::Elimination, _) => vec!["no other number is left".to_owned()],
+            (Cause::Counting(_), _) if given.is_empty() => {
+                vec!["there are only so many to count".to_owned()]
+            }
+            (&Cause::Counting(tally), _) if variable == tally => stale(given),
+            (Cause::Counting(_), _) => self.clauses(given),
+            _ => self.rule(inference).into_iter().chain(stale(given)).collect(),
+        }
+    }
+
+    /// What a clue other than a statement says.
+    fn rule(&self, inference: &Inference) -> Option<String> {
+        let clue = self.clue_of(inference)?;
+        let text = self.puzzle.text_at(clue.span);
+        let names = |group: usize| {
+            let group = &self.puzzle.groups[group];
+            let members = group.members.map_or("", |list| &self.puzzle.lists[list].name);
+            (members, &self.puzzle.lists[group.list], group)
+        };
+        Some(match clue.kind {
+            ClueKind::Meaning(_) => return None,
+            ClueKind::Fact => format!("line {} says “{text}”", clue.span.line),
+            ClueKind::Character => {
+                let (first, rest) = text.split_at(text.find(' ').unwrap_or(0));
+                first.to_lowercase() + rest
+            }
+            ClueKind::Quota { speaker, least, most, truth } => {
+                let (bound, count) = match (least, most) {
+                    _ if least == most => ("exactly", least),
+                    (0, _) => ("at most", most),
+                    _ => ("at least", least),
+                };
+                format!(
+                    "{} makes {bound} {}",
+                    self.name(speaker),
+                    counted(count, &format!("{truth} statement"))
+                )
+            }
+            ClueKind::Unshared { group, .. } => {
+                let (members, list, _) = names(group);
+                format!("no two {members} share {}", indefinite(&singular(&list.name)))
+            }
+            ClueKind::Needed { group, value } => {
+                let (members, _, group) = names(group);
+                let (voice, value) = (
+                    self.voice(group.unknowns[0]),
+                    self.values(group.unknowns[0], [value].into_iter(), "or"),
+                );
+                let must = format!("has to {}", voice.verb.infinitive());
+                match voice.value_first {
+                    true => format!("{value} {must} one of the {members}"),
+                    false => format!("one of the {members} {must} {value}"),
+                }
+            }
+            ClueKind::Crowded { group } => {
+                let (members, list, group) = names(group);
+                format!(
+                    "{} {members} each need a different one of {} {}",
+                    group.unknowns.len(),
+                    list.items.len(),
+                    list.name
+                )
+            }
+        })
+    }
+
+    fn clue_of(&self, inference: &Inference) -> Option<&Clue> {
+        inference.clue().map(|clue| &self.puzzle.clues[clue])
+    }
+
+    fn meaning_of(&self, inference: &Inference) -> Option<(usize, &Clue)> {
+        let clue = self.clue_of(inference)?;
+        if let ClueKind::Meaning(statement) = clue.kind { Some((statement, clue)) } else { None }
+    }
+
+    /// Whether what it finds is just what the statement says, so that quoting it adds nothing.
+    fn is_plain(&self, inference: &Inference) -> bool {
+        let is_count = inference.found[0].variable >= self.puzzle.variables().end;
+        is_count
+            || self
+                .meaning_of(inference)
+                .is_some_and(|(_, clue)| matches!(clue.claim.parts()[1], Claim::Has(_)))
+    }
+
+    /// The statement whose truth it finds from what that statement says.
+    fn judged(&self, inference: &Inference) -> Option<usize> {
+        let (statement, _) = self.meaning_of(inference)?;
+        let is_own = |fact: &LogicFact| self.puzzle.statement_at(fact.variable) == Some(statement);
+        matches!(&inference.found[..], [fact] if is_own(fact)).then_some(statement)
+    }
+
+    fn truth_given(&self, inference: &Inference, statement: usize) -> Option<bool> {
+        [true, false]
+            .into_iter()
+            .find(|&truth| inference.given.contains(&self.puzzle.truth_of(statement, truth)))
+    }
+
+    fn apart_from(&self, inference: &Inference, statement: usize) -> Vec<LogicFact> {
+        let is_other =
+            |fact: &LogicFact| self.puzzle.statement_at(fact.variable) != Some(statement);
+        inference.given.iter().copied().filter(is_other).collect()
+    }
+}
+
+fn in_turn(clauses: Vec<String>) -> String {
+    match &clauses[..] {
+        [first, second] => format!("{first}, and {second}"),
+        _ => joined(clauses),
+    }
+}
+
+fn broken(lines: &BTreeSet<usize>) -> String {
+    match lines.len() {
+        ..=3 => format!("line {}", listed(lines.iter().map(usize::to_string), "or")),
+        _ => format!("one of {}", lines_named(&Vec::from_iter(lines.iter().copied()))),
+    }
+}

@@ -1,0 +1,130 @@
+//! The answer and the explanations as plain text, for a terminal.
+
+use super::grammar::{counted, lines_named, runs};
+use crate::logic::explaining::derivation::Derivation;
+use crate::logic::explaining::hypotheses::{Hypotheses, Hypothesis};
+use crate::logic::explaining::setting::SetterAdvice;
+use crate::logic::overview::LogicOverview;
+use crate::logic::puzzle::Puzzle;
+use crate::logic::values::Values;
+
+/// A terminal cannot page. `--json` lists them all.
+const SOLUTIONS_SHOWN: usize = 10;
+const WIDEST_TABLE: usize = 16;
+
+/// Pads every column but the last.
+fn table(rows: &[Vec<String>]) -> String {
+    let width_of =
+        |cell: &String| cell.chars().map(|it| if it >= '\u{2e80}' { 2 } else { 1 }).sum::<usize>();
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..columns)
+        .map(|at| rows.iter().filter_map(|row| row.get(at)).map(width_of).max().unwrap_or(0))
+        .collect();
+    let line = |row: &Vec<String>| {
+        let cells = row
+            .iter()
+            .zip(&widths)
+            .map(|(cell, width)| cell.clone() + &" ".repeat(width - width_of(cell) + 2));
+        format!("  {}", cells.collect::<String>()).trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
+}
+
+pub fn answer(overview: &LogicOverview) -> String {
+    let LogicOverview { headline, sentence, variables, solutions, possible, .. } = overview;
+    let mut text = format!("{headline}\n{sentence}\n");
+    let shown = &solutions[..solutions.len().min(SOLUTIONS_SHOWN)];
+    if shown.is_empty() {
+        return text;
+    }
+    let mut rows = Vec::new();
+    if shown.len() > 1 {
+        rows.push(
+            [String::new()]
+                .into_iter()
+                .chain((1..=shown.len()).map(|number| format!("#{number}")))
+                .collect(),
+        );
+    }
+    for (at, variable) in variables.iter().enumerate() {
+        if at > 0 && variable.quote.is_some() && variables[at - 1].quote.is_none() {
+            rows.push(Vec::new());
+        }
+        let values = shown
+            .iter()
+            .map(|solution| overview.domains[variable.domain].values[solution[at]].clone());
+        let quote = variable.quote.iter().map(|quote| format!("“{quote}”"));
+        rows.push([variable.name.clone()].into_iter().chain(values).chain(quote).collect());
+    }
+    text += &format!("\n{}", table(&rows));
+    if solutions.len() > shown.len() {
+        let open = possible.iter().filter(|values: &&Values| values.len() > 1).count();
+        text += &format!(
+            "  The first {SOLUTIONS_SHOWN} solutions, which can differ in {}. --json lists more.\n",
+            counted(open, "row")
+        );
+    }
+    text
+}
+
+pub fn hypotheses(hypotheses: &Hypotheses, tags: &[String]) -> String {
+    let is_wide = tags.len() > WIDEST_TABLE;
+    let marks = |row: &Hypothesis| -> Vec<String> {
+        let mark = |at: usize| {
+            let letter = row.assumed.get(at).map_or("-", |&truth| if truth { "T" } else { "F" });
+            format!("{letter}{}", if row.clash.contains(&at) { "*" } else { "" })
+        };
+        if is_wide { vec![row.in_words.clone()] } else { (0..tags.len()).map(mark).collect() }
+    };
+    let mut rows = vec![[&[String::new()][..], if is_wide { &[] } else { tags }].concat()];
+    for (row, number) in hypotheses.rows.iter().zip(1..) {
+        let outcome = format!("{} {}", if row.stands { "Stands." } else { "Falls." }, row.reason);
+        let cells = [marks(row), vec![outcome]].concat();
+        rows.push(
+            [vec![format!("{number}.")], if is_wide { vec![cells.join(" ")] } else { cells }]
+                .concat(),
+        );
+    }
+    let key = if is_wide {
+        ""
+    } else {
+        "T is assumed true and F false. * marks the statements that clash.\n"
+    };
+    format!("\nHypotheses\n{}\n{key}{}", hypotheses.summary, table(&rows[usize::from(is_wide)..]))
+}
+
+pub fn derivation(derivation: &Derivation) -> String {
+    let mut text = "\nStep by step\n".to_owned();
+    for (step, number) in derivation.steps.iter().zip(1..) {
+        let mut lines: Vec<usize> = step.clues.iter().map(|span| span.line).collect();
+        lines.dedup();
+        let after: Vec<usize> = step.after.iter().map(|earlier| earlier + 1).collect();
+        let steps =
+            format!("step{} {}", if after.len() == 1 { "" } else { "s" }, runs(&after, "and"));
+        let sources = [
+            (!lines.is_empty()).then(|| lines_named(&lines)),
+            (!after.is_empty()).then_some(steps),
+        ];
+        let sources = Vec::from_iter(sources.into_iter().flatten()).join("; ");
+        text += &format!("{number:>4}. {} ({sources})\n", step.conclusion);
+        text.extend(step.reasons.iter().map(|reason| format!("      {reason}\n")));
+    }
+    text.extend(derivation.closing.iter().map(|closing| format!("{closing}\n")));
+    text
+}
+
+pub fn advice(advice: &SetterAdvice, puzzle: &Puzzle) -> String {
+    let mut text = format!("\nFor the setter\n{}\n", advice.summary);
+    text += &table(&Vec::from_iter(
+        advice.lines.iter().map(|&line| vec![format!("{line}:"), puzzle.line_text(line)]),
+    ));
+    if !advice.differences.is_empty() {
+        text += "Two solutions differ only in this:\n";
+        text += &table(&Vec::from_iter(advice.differences.iter().map(|pair| pair.to_vec())));
+    }
+    if !advice.certain.is_empty() {
+        text += "Certain:\n";
+        text.extend(advice.certain.iter().map(|sentence| format!("  {sentence}\n")));
+    }
+    text
+}
