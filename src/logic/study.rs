@@ -34,6 +34,10 @@ impl Study {
         Ok(Self { puzzle, search, advice: OnceCell::new() })
     }
 
+    pub fn verdict(&self) -> LogicVerdict {
+        self.search.verdict
+    }
+
     pub fn solved(&self) -> LogicSolved {
         LogicSolved::new(&self.puzzle, &self.search)
     }

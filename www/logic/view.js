@@ -1,8 +1,85 @@
-import { fill, h } from '../ui/dom.js';
+import { fill, goTo, h } from '../ui/dom.js';
+import { messageOf } from '../ui/messages.js';
+import { addressOf, DRAFT, openAddress } from './address.js';
+import { picker } from './picker.js';
+import { Results } from './results.js';
+import { newDraftId, revealedGuess, saveDraft, titleIn } from './state.js';
+import { workbench } from './workbench.js';
+import './view.css';
+import './results.css';
 
 export { engine } from '../engine/logic/core.js';
 
+/** Long enough that a word half typed is seldom reported as a mistake. */
+const TYPING_PAUSE_MS = 350;
+
+/**
+ * @param {import('./address.js').Opened} opened
+ * @param {AbortSignal} signal
+ */
+function puzzleSection(opened, signal) {
+  const kind = h('p', { class: 'eyebrow' }, opened.kind);
+  const title = h('h2', {}, titleIn(opened.text) ?? opened.title);
+  const story = h('p', { class: 'logic-story' }, opened.story);
+  let { draftId } = opened;
+  const draftTitle = draftId ? opened.title : opened.text ? `${opened.title}, changed` : 'Untitled';
+  let pause = 0;
+
+  /** @param {string} text */
+  function onChange(text) {
+    if (!draftId) {
+      // The first change starts a draft of its own, and Back leads to the original.
+      draftId = newDraftId();
+      history.pushState(null, '', addressOf('draft', draftId));
+      kind.textContent = DRAFT.kind;
+    }
+    saveDraft({ id: draftId, title: draftTitle, text, edited: Date.now() });
+    title.textContent = titleIn(text) ?? draftTitle;
+    results.outdate();
+    clearTimeout(pause);
+    pause = window.setTimeout(() => results.solve(text), TYPING_PAUSE_MS);
+  }
+
+  const bench = workbench(opened, onChange);
+  const results = new Results(bench, opened.isRiddle ? revealedGuess() : [], signal);
+  signal.addEventListener('abort', () => clearTimeout(pause));
+  results.solve(bench.text());
+  return [
+    h('div', { class: 'logic-opening' }, kind, title, story),
+    h('div', { class: 'columns' }, bench.element, results.beside),
+    results.below,
+  ];
+}
+
 /** @type {import('../router.js').View['mount']} */
-export function mount(root) {
-  fill(root, h('h1', { class: 'title' }, 'Who is lying?'));
+export async function mount(root, signal) {
+  // The link that was followed is about to go, and would take the keyboard's place with it.
+  const wasChosenHere = Boolean(document.activeElement?.closest('.logic-shelves'));
+  const shelves = picker();
+  const content = await openAddress().then(
+    (opened) => (signal.aborted ? [] : puzzleSection(opened, signal)),
+    (error) => {
+      shelves.open('Gallery');
+      shelves.panel.prepend(h('p', { class: 'problem', role: 'alert' }, messageOf(error)));
+      return [];
+    },
+  );
+  if (signal.aborted) return;
+  const heading = h(
+    'div',
+    {},
+    h('h1', { class: 'title' }, 'Who is lying?'),
+    h('p', {}, 'Logic puzzles, solved and explained step by step.'),
+  );
+  fill(
+    root,
+    h(
+      'div',
+      { class: 'logic' },
+      h('div', { class: 'logic-head' }, heading, shelves.chips),
+      shelves.panel,
+      ...content,
+    ),
+  );
+  if (wasChosenHere && content[0]) goTo(content[0], 'nearest');
 }

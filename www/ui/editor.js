@@ -2,6 +2,32 @@ import { h } from './dom.js';
 import './editor.css';
 
 /**
+ * A text field that a phone leaves uncorrected.
+ * @param {import('./dom.js').Attributes} attributes
+ */
+export function plainField(attributes) {
+  return h('textarea', {
+    spellcheck: 'false',
+    autocapitalize: 'off',
+    autocorrect: 'off',
+    autocomplete: 'off',
+    ...attributes,
+  });
+}
+
+/**
+ * Types over the selection, in a way that the browser's own undo knows about.
+ * @param {HTMLTextAreaElement} field
+ * @param {string} inserted
+ */
+export function typeInto(field, inserted) {
+  field.focus();
+  if (document.execCommand('insertText', false, inserted)) return;
+  field.setRangeText(inserted, field.selectionStart, field.selectionEnd, 'end');
+  field.dispatchEvent(new Event('input'));
+}
+
+/**
  * A plain text editor with line numbers. Tab is left alone, so that the keyboard can leave it.
  * @param {string} label
  * @param {string} text
@@ -9,30 +35,12 @@ import './editor.css';
  */
 export function editor(label, text, onChange) {
   const numbers = h('div', { class: 'line-numbers', 'aria-hidden': 'true' });
-  const field = h('textarea', {
-    'aria-label': label,
-    wrap: 'off',
-    spellcheck: 'false',
-    autocapitalize: 'off',
-    autocorrect: 'off',
-    autocomplete: 'off',
-  });
+  const field = plainField({ 'aria-label': label, wrap: 'off' });
 
   function number() {
     const length = field.value.split('\n').length;
     numbers.textContent = Array.from({ length }, (_, line) => line + 1).join('\n');
     numbers.scrollTop = field.scrollTop;
-  }
-
-  /**
-   * Types over the selection, in a way that the browser's own undo knows about.
-   * @param {string} inserted
-   */
-  function type(inserted) {
-    field.focus();
-    if (document.execCommand('insertText', false, inserted)) return;
-    field.setRangeText(inserted, field.selectionStart, field.selectionEnd, 'end');
-    field.dispatchEvent(new Event('input'));
   }
 
   field.value = text;
@@ -48,7 +56,7 @@ export function editor(label, text, onChange) {
     if (event.key !== 'Enter' || event.isComposing) return;
     const line = field.value.slice(0, field.selectionStart).split('\n').at(-1) ?? '';
     event.preventDefault();
-    type(`\n${/^[ \t]*/.exec(line)?.[0]}`);
+    typeInto(field, `\n${/^[ \t]*/.exec(line)?.[0]}`);
   });
 
   return {
@@ -57,7 +65,7 @@ export function editor(label, text, onChange) {
     /** @param {string} replacement */
     replace(replacement) {
       field.select();
-      type(replacement);
+      typeInto(field, replacement);
     },
   };
 }

@@ -57,6 +57,37 @@ impl Argument {
     }
 }
 
+/// Why an entry holds that no one rule gives.
+pub enum Proof {
+    Supposition {
+        supposed: LogicFact,
+        argument: Argument,
+    },
+    /// The supposition fails whichever value a second variable has.
+    Split {
+        supposed: LogicFact,
+        branches: Vec<(LogicFact, Argument)>,
+        rests_on: Vec<usize>,
+    },
+    /// No short argument was found, but the prover has tried every case.
+    Cases {
+        clues: Vec<usize>,
+        rests_on: Vec<usize>,
+    },
+}
+
+impl Proof {
+    pub fn length(&self) -> usize {
+        match self {
+            Self::Supposition { argument, .. } => argument.length(),
+            Self::Split { branches, .. } => {
+                branches.iter().map(|(_, argument)| argument.length()).sum()
+            }
+            Self::Cases { clues, rests_on } => 3 * clues.len() + rests_on.len(),
+        }
+    }
+}
+
 impl Inference {
     pub fn clue(&self) -> Option<usize> {
         if let Cause::Clue(clue) = self.cause { Some(clue) } else { None }

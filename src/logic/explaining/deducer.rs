@@ -2,24 +2,22 @@
 
 use std::collections::HashMap;
 
-use super::argument::Argument;
+use itertools::Itertools;
+
+use super::argument::{Argument, Proof};
 use super::notebook::{Breach, Notebook};
 use super::rules::Cause;
-use crate::logic::claim::LogicFact;
+use crate::logic::claim::{LogicFact, Variable};
 use crate::logic::effort::Worked;
 use crate::logic::puzzle::{ClueKind, Puzzle};
 use crate::logic::search::{Prover, Search};
 
 /// Once one supposition has failed, the work that may go on finding one that fails sooner.
 const WORK_ON_BREVITY: u64 = 2_000_000;
+const WORK_ON_SPLITS: u64 = 20_000_000;
+const MOST_BRANCHES: usize = 3;
 /// How many facts are tried in looking for the one that takes the fewest clues to prove.
 const PROOFS_COMPARED: usize = 12;
-
-/// Why an entry holds that no one rule gives.
-pub enum Proof {
-    Supposition { supposed: LogicFact, argument: Argument },
-    Cases { clues: Vec<usize>, rests_on: Vec<usize> },
-}
 
 pub enum Ending {
     /// Nothing more is certain.
@@ -120,7 +118,11 @@ impl<'a> Deducer<'a> {
     }
 
     fn rule_one_out(&mut self, wrong: &[LogicFact]) -> Worked<Option<Ending>> {
-        let found = match self.best_refutation(wrong)? {
+        let mut found = self.best_refutation(wrong)?;
+        if found.is_none() {
+            found = self.best_split(wrong)?;
+        }
+        let found = match found {
             Some(found) => Some(found),
             None if self.search.solutions.is_empty() => {
                 return Ok(Some(self.by_cases(None)?.map_or(Ending::Done, Ending::Conflict)));
@@ -139,7 +141,7 @@ impl<'a> Deducer<'a> {
         let mut best: Option<(usize, LogicFact, Argument)> = None;
         for &supposed in wrong {
             self.notebook.effort.check()?;
-            let breach = self.suppose(supposed);
+            let breach = self.suppose(&[supposed]);
             let argument = breach.map(|breach| Argument::leading_to(breach, &self.notebook, start));
             self.notebook.keep(start);
             let candidate = argument.map(|argument| {
@@ -154,9 +156,44 @@ impl<'a> Deducer<'a> {
             .map(|(_, supposed, argument)| (supposed, Proof::Supposition { supposed, argument })))
     }
 
-    fn suppose(&mut self, fact: LogicFact) -> Option<Breach> {
-        self.notebook.record(Cause::Assumed, &[fact]);
-        self.notebook.follow(self.notebook.rules.watchers[fact.variable].iter().copied().collect())
+    /// For when no supposition fails by itself.
+    fn best_split(&mut self, wrong: &[LogicFact]) -> Worked<Option<(LogicFact, Proof)>> {
+        let spent = self.notebook.effort.spent();
+        let is_narrow =
+            |&at: &Variable| (2..=MOST_BRANCHES).contains(&self.notebook.domains[at].len());
+        let forks: Vec<Variable> = self.puzzle.variables().filter(is_narrow).collect();
+        let mut best: Option<(LogicFact, Proof)> = None;
+        for (&supposed, &fork) in wrong.iter().cartesian_product(&forks) {
+            self.notebook.effort.check()?;
+            if self.notebook.effort.spent() > spent + WORK_ON_SPLITS {
+                break;
+            } else if fork != supposed.variable {
+                let candidate = self.split(supposed, fork).map(|proof| (supposed, proof));
+                best = best.into_iter().chain(candidate).min_by_key(|(_, proof)| proof.length());
+            }
+        }
+        Ok(best)
+    }
+
+    fn split(&mut self, supposed: LogicFact, fork: Variable) -> Option<Proof> {
+        let start = self.notebook.entries.len();
+        let mut branches = Vec::new();
+        for case in self.notebook.domains[fork].iter().map(|value| LogicFact::is(fork, value)) {
+            let breach = self.suppose(&[supposed, case]);
+            let argument = breach.map(|breach| Argument::leading_to(breach, &self.notebook, start));
+            self.notebook.keep(start);
+            branches.push((case, argument?));
+        }
+        let narrowing = (0..start).filter(|&at| self.notebook.entries[at].fact.variable == fork);
+        let used = branches.iter().flat_map(|(_, argument)| argument.rests_on.iter().copied());
+        let rests_on = narrowing.chain(used).collect();
+        Some(Proof::Split { supposed, branches, rests_on })
+    }
+
+    fn suppose(&mut self, facts: &[LogicFact]) -> Option<Breach> {
+        self.notebook.record(Cause::Assumed, facts);
+        let watchers = facts.iter().flat_map(|fact| &self.notebook.rules.watchers[fact.variable]);
+        self.notebook.follow(watchers.copied().collect())
     }
 
     /// How many values go when this one does, itself included.
@@ -164,7 +201,7 @@ impl<'a> Deducer<'a> {
         let open =
             |notebook: &Notebook| notebook.domains.iter().map(|values| values.len()).sum::<usize>();
         let (start, before) = (self.notebook.entries.len(), open(&self.notebook));
-        self.suppose(self.denial(wrong));
+        self.suppose(&[self.denial(wrong)]);
         let gain = before - open(&self.notebook);
         self.notebook.keep(start);
         gain
@@ -179,10 +216,7 @@ impl<'a> Deducer<'a> {
         for &supposed in wrong.iter().step_by(wrong.len().div_ceil(PROOFS_COMPARED).max(1)) {
             proofs.extend(self.by_cases(Some(supposed))?.map(|proof| (supposed, proof)));
         }
-        Ok(proofs.into_iter().min_by_key(|(_, proof)| match proof {
-            Proof::Cases { clues, rests_on } => 3 * clues.len() + rests_on.len(),
-            Proof::Supposition { argument, .. } => argument.length(),
-        }))
+        Ok(proofs.into_iter().min_by_key(|(_, proof)| proof.length()))
     }
 
     /// A minimal set of clues and entries that rules a supposition out.

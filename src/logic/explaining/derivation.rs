@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use serde::Serialize;
 
-use super::argument::{Argument, Inference};
-use super::deducer::{Deducer, Ending, Proof};
+use super::argument::{Argument, Inference, Proof};
+use super::deducer::{Deducer, Ending};
 use super::notebook::{Entry, Notebook};
 use super::rules::{Cause, Rules, Tally};
 use crate::logic::claim::LogicFact;
@@ -148,6 +148,9 @@ impl Writer<'_> {
     fn indirect(&self, proof: &Proof, entries: BTreeSet<usize>) -> Draft {
         let (clues, rests_on) = match proof {
             Proof::Supposition { argument, .. } => (argument.clues().collect(), &argument.rests_on),
+            Proof::Split { branches, rests_on, .. } => {
+                (branches.iter().flat_map(|(_, argument)| argument.clues()).collect(), rests_on)
+            }
             Proof::Cases { clues, rests_on } => (clues.clone(), rests_on),
         };
         let mut draft = self.draft(clues, rests_on.iter().copied().collect(), entries);
@@ -155,6 +158,7 @@ impl Writer<'_> {
             Proof::Supposition { supposed, argument } => {
                 self.words.supposition(*supposed, &argument.inferences)
             }
+            Proof::Split { supposed, branches, .. } => self.words.split(*supposed, branches),
             Proof::Cases { .. } => {
                 vec![self.words.cases(&draft.clues, &draft.step.given, draft.entries.is_empty())]
             }

@@ -2,7 +2,7 @@
 
 use super::cursor::{Cursor, Read};
 use super::forms::{Form, Line, items_of, occurrences};
-use super::spelling::{nearest, quoted};
+use super::spelling::{nearest, quoted, slips};
 use super::tokens::{Token, span_of, tokens_of};
 use super::{Reader, at_most};
 use crate::logic::limits;
@@ -42,7 +42,7 @@ impl Reader {
             if name.len() == 1 { &["Fact", "Ask", "Verbs"] } else { &["says", "said"] };
         let unused = format!("{text} starts a list that nothing uses.");
         if let Some(keyword) = nearest(&last.key, keywords.iter().copied())
-            && strsim::osa_distance(&last.key, &keyword.to_lowercase()) == 1
+            && slips(&last.key, keyword) == 1
         {
             return Err(last.span.error(unused).suggesting(keyword));
         }

@@ -4,7 +4,7 @@ use super::Reader;
 use super::cursor::{Cursor, Read};
 use super::lexicon::Match;
 use super::numbers::{cardinal, ordinal};
-use super::spelling::{nearest, quoted};
+use super::spelling::{nearest, quoted, slips};
 use super::tokens::{Token, folded, span_of, tokens_of};
 use crate::logic::error::{LogicError, TextSpan};
 use crate::logic::puzzle::{Article, NameId};
@@ -114,11 +114,13 @@ impl Reader {
         if at.sees_any(&["i", "me"]) {
             return at.here().error("Only a speaker can say “I” or “me”. Use a name here.");
         }
-        for length in (1..=words.len()).rev() {
+        let guesses = (1..=words.len()).rev().filter_map(|length| {
             let typed = self.puzzle.text_at(span_of(&words[..length]));
-            if let Some(meant) = nearest(&typed, names().chain(keywords.iter().copied())) {
-                return not_known(&words[..length]).suggesting(meant);
-            }
+            let meant = nearest(&typed, names().chain(keywords.iter().copied()))?;
+            Some((slips(&typed, meant), length, meant))
+        });
+        if let Some((_, length, meant)) = guesses.min_by_key(|&(slips, ..)| slips) {
+            return not_known(&words[..length]).suggesting(meant);
         }
         let mut error = not_known(words);
         error.message += &match self.puzzle.names.len() {

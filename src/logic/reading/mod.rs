@@ -113,7 +113,11 @@ impl Reader {
             match line.form {
                 Form::Quota => self.read_quota(line)?,
                 Form::Whoever => self.read_whoever(line)?,
-                _ => {}
+                _ => continue,
+            }
+            // A rule with nobody to bind is still a clue, which the setter may be told to drop.
+            if self.puzzle.speakers().is_empty() {
+                self.add_clue(ClueKind::Fact, Claim::constant(true), tokens::span_of(line.tokens))?;
             }
         }
         let mut statements = statements.into_iter().enumerate().peekable();

@@ -3,6 +3,11 @@
 use super::tokens::folded;
 use crate::logic::limits;
 
+/// Letters added, dropped, changed or swapped.
+pub fn slips(typed: &str, meant: &str) -> usize {
+    strsim::osa_distance(&folded(typed), &folded(meant))
+}
+
 /// The closest candidate, if a slip or two would explain the difference.
 pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = folded(typed);
@@ -12,7 +17,7 @@ pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
     }
     let scored = candidates.into_iter().filter_map(|candidate| {
         let key = folded(candidate);
-        let slips = strsim::osa_distance(&typed, &key);
+        let slips = slips(&typed, &key);
         let longer = length.max(key.chars().count());
         let is_one_of_its_words = length > 2 && key.split(' ').any(|word| word == typed);
         (slips <= (longer + 1) / 3 || is_one_of_its_words).then_some((slips, candidate))

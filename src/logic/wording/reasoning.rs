@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Words;
 use super::grammar::{counted, indefinite, joined, lines_named, listed, sentence, singular};
 use crate::logic::claim::{Claim, LogicFact, Variable};
-use crate::logic::explaining::argument::Inference;
+use crate::logic::explaining::argument::{Argument, Inference};
 use crate::logic::explaining::rules::Cause;
 use crate::logic::puzzle::{Clue, ClueKind};
 use crate::logic::values::Values;
@@ -63,16 +63,32 @@ impl Words<'_> {
         )
     }
 
-    pub fn supposition(&self, supposed: LogicFact, inferences: &[Inference]) -> Vec<String> {
-        let opening = match self.puzzle.statement_at(supposed.variable) {
-            Some(statement) => format!(
-                "{} is {}",
-                self.quoted_statement(statement),
+    fn suppose(&self, supposed: LogicFact) -> String {
+        match self.puzzle.statement_at(supposed.variable) {
+            Some(at) => format!(
+                "Suppose {} is {}.",
+                self.quoted_statement(at),
                 supposed.values == Values::TRUE
             ),
-            None => self.clause(&[supposed]),
-        };
-        [vec![format!("Suppose {opening}.")], self.chain(&[supposed], inferences)].concat()
+            None => format!("Suppose {}.", self.clause(&[supposed])),
+        }
+    }
+
+    pub fn supposition(&self, supposed: LogicFact, inferences: &[Inference]) -> Vec<String> {
+        [vec![self.suppose(supposed)], self.chain(&[supposed], inferences)].concat()
+    }
+
+    pub fn split(&self, supposed: LogicFact, branches: &[(LogicFact, Argument)]) -> Vec<String> {
+        let cases = branches.iter().zip(1..).map(|(&(case, ref argument), number)| {
+            let chain = self.chain(&[case], &argument.inferences).join(" ");
+            format!("Case {number}: {}. {chain}", self.clause(&[case]))
+        });
+        let opening = format!(
+            "{} There are {} cases, and each fails.",
+            self.suppose(supposed),
+            branches.len()
+        );
+        [opening].into_iter().chain(cases).collect()
     }
 
     pub fn cases(&self, clues: &[usize], given: &[LogicFact], is_final: bool) -> String {

@@ -33,6 +33,9 @@ fn table(rows: &[Vec<String>]) -> String {
 pub fn answer(overview: &LogicOverview) -> String {
     let LogicOverview { headline, sentence, variables, solutions, possible, .. } = overview;
     let mut text = format!("{headline}\n{sentence}\n");
+    text.extend(
+        overview.notes.iter().map(|note| format!("Note on line {}: {}\n", note.line, note.text)),
+    );
     let shown = &solutions[..solutions.len().min(SOLUTIONS_SHOWN)];
     if shown.is_empty() {
         return text;

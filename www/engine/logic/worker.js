@@ -1,7 +1,41 @@
-import init from '../../../pkg/logic/core.js';
+import init, { LogicStudy } from '../../../pkg/logic/core.js';
 import { serve } from '../serve.js';
 
-const api = {};
+/** @import { LogicError, LogicOverview } from '../../../pkg/logic/core.js' */
+/** @typedef {(share: number) => void} OnShare */
+
+/** @type {LogicStudy} */
+let study;
+
+const api = {
+  /**
+   * @param {string} text
+   * @param {OnShare} onShare
+   * @returns {{ overview: LogicOverview } | { fault: LogicError }}
+   */
+  solve(text, onShare) {
+    try {
+      study = new LogicStudy(text, untied(onShare));
+      return { overview: study.overview() };
+    } catch (error) {
+      if (!(error instanceof Error) || error.name !== 'LogicError') throw error;
+      return { fault: /** @type {LogicError} */ (error.cause) };
+    }
+  },
+
+  derivation: (/** @type {OnShare} */ onShare) => study.derivation(untied(onShare)),
+  hypotheses: (/** @type {OnShare} */ onShare) => study.hypotheses(untied(onShare)),
+  advice: (/** @type {OnShare} */ onShare) => study.advice(untied(onShare)),
+};
+
+/**
+ * Rust uses a function's `call` method, which a proxy would take for a remote one.
+ * @param {OnShare} onShare
+ * @returns {OnShare}
+ */
+function untied(onShare) {
+  return (share) => onShare(share);
+}
 
 /** @typedef {typeof api} WorkerApi */
 

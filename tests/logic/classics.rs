@@ -1,0 +1,89 @@
+//! The puzzles of the gallery, and how they are explained.
+
+use serde_json::Value;
+
+use crate::{classic, classics, studied};
+
+fn in_order(mut solved: Value) -> Value {
+    solved["solutions"].as_array_mut().unwrap().sort_by_key(Value::to_string);
+    solved
+}
+
+#[test]
+fn each_has_exactly_the_solutions_that_other_solvers_found() {
+    let all = classics();
+    assert_eq!(all.len(), 17);
+    for (name, text, expected) in all {
+        let solved = serde_json::to_value(ninefold::logic::solve(&text).unwrap()).unwrap();
+        assert_eq!(in_order(solved), in_order(expected), "{name}");
+    }
+}
+
+#[test]
+fn each_is_explained_without_an_appeal_to_brute_force() {
+    for (name, text, _) in classics() {
+        let transcript: String = studied(&text).transcript().collect();
+        for sign in
+            ["case after case", "Every case fails", "too long", "too many to list", "Note on"]
+        {
+            assert!(!transcript.contains(sign), "{name} has “{sign}”");
+        }
+    }
+}
+
+#[test]
+fn fifteen_of_the_athletes_sixteen_hypotheses_fall_to_a_clash_of_two() {
+    let rows = studied(&classic("athletes")).hypotheses(&|_| {}).unwrap().rows;
+    let (standing, fallen): (Vec<_>, Vec<_>) = rows.iter().partition(|row| row.stands);
+    assert_eq!((standing.len(), fallen.len()), (1, 15));
+    assert_eq!(standing[0].assumed, [false, true, true, false, true, false, false, true]);
+    assert!(fallen.iter().all(|row| row.clash.len() == 2 && row.reason.contains(" cannot ")));
+    assert_eq!(rows[0].reason, "Yi cannot win both the shot put and the high jump.");
+    assert_eq!(rows[1].reason, "Yi and Wu cannot both win the shot put.");
+}
+
+#[test]
+fn answers_use_the_puzzles_own_words() {
+    for (name, sentence) in [
+        ("zebra", "The Norwegian drinks water and the Japanese owns the zebra."),
+        ("four-suspects", "C is the culprit."),
+        ("six-islanders", "U, V, X and Z are knaves, and W and Y are knights."),
+        ("ten-exactly-false", "Statement 9 is true, and statements 1 to 8 and 10 are false."),
+        ("mutual-accusers", "The clues leave E and F undecided."),
+    ] {
+        assert_eq!(studied(&classic(name)).overview().sentence, sentence);
+    }
+}
+
+#[test]
+fn verbs_are_denied_in_their_own_tense() {
+    for (verb, denied) in [
+        ("won", "did not win"),
+        ("lives in", "does not live in"),
+        ("is from", "is not from"),
+        ("watches", "does not watch"),
+        ("studies", "does not study"),
+        ("played", "did not play"),
+        ("baked", "did not bake"),
+        ("visited", "did not visit"),
+        ("carried", "did not carry"),
+        ("dropped", "did not drop"),
+        ("received", "did not receive"),
+    ] {
+        let text =
+            format!("things: x, y, z\nAnn is one of things\nVerbs: {verb}\nFact: Ann {denied} x");
+        let steps = studied(&text).derivation(&|_| {}).steps;
+        assert_eq!(steps[0].conclusion, format!("Ann {denied} x."));
+    }
+}
+
+#[test]
+fn a_setter_learns_what_is_certain_and_where_solutions_differ() {
+    let study = studied(&classic("portia-two-lines"));
+    let advice = study.advice(&|_| {});
+    assert_eq!(advice.certain[0], "The portrait is silver.");
+    assert_eq!(
+        advice.differences[0],
+        ["The painter is from Venice.", "The painter is from elsewhere."]
+    );
+}

@@ -1,0 +1,71 @@
+//! No text makes the reader panic, and every error points into the text.
+
+use ninefold::logic::Study;
+use proptest::prelude::*;
+
+use crate::classics;
+use crate::random::Dice;
+use crate::support::seeded;
+
+const WORDS: &str = "a|an|the|A|I|me|us|we|is|isn't|not|one|of|and|or|nor|if|then|either|neither|both|but|exactly|when|\
+    at least|all|none|statement|statements|this|other|true|false|lying|lies|would say|just|between|before|next to|odd|to|in order|\
+    says|Each|speaker|has|different|Whoever|Fact|Ask|Verbs|0|1|2|4294967295|99999999999999999999|twenty|hundred|first|-|(|)|:|;|,|.|\
+    #|'|“|\n|\r|\u{feff}|\u{0}|\u{301}|甲|İ|ß|😀|s";
+
+fn check(text: &str, explain: bool) {
+    match Study::new(text, &|_| {}) {
+        Ok(study) => assert!(
+            study.transcript().take(if explain { 4 } else { 1 }).all(|part| !part.is_empty())
+        ),
+        Err(error) => {
+            let unified = text.replace("\r\n", "\n").replace('\r', "\n");
+            let line = unified.split('\n').nth(error.line - 1).expect("a line of the text");
+            assert!(error.column - 1 + error.length <= line.chars().count(), "{error:?}");
+            assert!(
+                error.message.ends_with(['.', '?']) && !error.message.contains(char::is_control),
+                "{error:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn mangled_classics() {
+    let words: Vec<&str> = WORDS.split('|').collect();
+    let texts = classics();
+    for seed in 0..6_000 {
+        let mut dice = Dice::new(seed);
+        let original: Vec<&str> =
+            texts[dice.below(texts.len())].1.split_inclusive([' ', '\n', ':', ',', ';']).collect();
+        let mut pieces: Vec<String> = original.iter().map(|&piece| piece.to_owned()).collect();
+        for _ in 0..=dice.below(3) {
+            let at = dice.below(pieces.len());
+            match dice.below(5) {
+                0 => pieces[at].clear(),
+                1 => pieces[at] = dice.pick(&original).to_owned(),
+                2 => pieces.truncate(at + 1),
+                3 => pieces[at] = format!("{} ", dice.pick(&words)),
+                _ => pieces[at] += &format!("{} {} ", dice.pick(&words), dice.pick(&words)),
+            }
+        }
+        let text = pieces.concat();
+        assert!(std::panic::catch_unwind(|| check(&text, seed % 8 == 0)).is_ok(), "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(6_000))]
+
+    #[test]
+    fn keywords_in_any_order(
+        start in prop::sample::select(vec!["", "Fact:", "A says:", "1.", "Ask:", "L:", "Each of", "Whoever", "Verbs:"]),
+        words in prop::collection::vec(prop::sample::select(WORDS.split('|').collect::<Vec<_>>()), 0..7),
+    ) {
+        check(&format!("P: A, I\nQ in order: 0 to 2\nEach of P has one of Q\n{start} {}", words.join(" ")), true);
+    }
+
+    #[test]
+    fn any_characters(text in any::<String>()) {
+        check(&text, true);
+    }
+}

@@ -1,0 +1,40 @@
+//! The logic-puzzle solver: examples, and properties held against a plain brute force.
+
+mod classics;
+mod fuzz;
+mod language;
+mod mistakes;
+mod oracle;
+mod properties;
+mod random;
+mod reference;
+mod sizes;
+#[path = "../support/mod.rs"]
+mod support;
+
+use ninefold::logic::{LogicError, Study};
+
+fn studied(text: &str) -> Study {
+    Study::new(text, &|_| {}).unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+fn refusal(text: &str) -> LogicError {
+    ninefold::logic::solve(text).err().unwrap_or_else(|| panic!("this was accepted:\n{text}"))
+}
+
+fn project_file(path: &str) -> String {
+    std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).expect(path)
+}
+
+/// The name and text of each, with the solutions that other solvers found for it.
+fn classics() -> Vec<(String, String, serde_json::Value)> {
+    let expected: serde_json::Map<_, _> =
+        serde_json::from_str(&project_file("tests/fixtures/logic-classics.json")).unwrap();
+    let with_text =
+        |(name, value): (String, _)| (name.clone(), classic(name.trim_end_matches(".txt")), value);
+    expected.into_iter().map(with_text).collect()
+}
+
+fn classic(name: &str) -> String {
+    project_file(&format!("www/logic/classics/{name}.txt"))
+}

@@ -1,0 +1,94 @@
+//! Each error points to a word, says what is wrong, and if it can, what was meant.
+
+use ninefold::logic::solve;
+
+use crate::refusal;
+
+const CAST: &str = "people: Alice, Bob, Mary Ann, 甲, AL, Al
+events: high jump, shot put
+places in order: 1 to 3
+Each of people has one of events.
+The winner is one of people.
+Verbs: won
+Bob says: true.
+";
+
+#[test]
+fn a_slip_is_pointed_out_with_its_cure() {
+    for (line, word, cure) in [
+        ("Fact: Alcie won the shot put", "Alcie", "Alice"),
+        ("Fact: 甲 won the shot putt", "shot putt", "shot put"),
+        ("Fact: Mary won the shot put", "Mary", "Mary Ann"),
+        ("Fact: Bob wn the shot put", "wn", "won"),
+        ("Fact: Bob is lyng", "lyng", "lying"),
+        ("Fact: exatly 1 of the people won the high jump", "exatly", "exactly"),
+        ("Fact: exactly 1 of the peple won the high jump", "peple", "people"),
+        ("Fact: all of the statments are true", "statments", "statements"),
+        ("Fact: if Bob is lying than Bob is the winner", "than", "then"),
+        ("Fact: Bob is lying adn Bob is the winner", "adn", "and"),
+        ("Fcat: Bob is the winner", "Fcat", "Fact"),
+        ("Fact Bob is the winner", "Fact", "Fact:"),
+        ("Alice sayz: Bob is the winner", "sayz", "says"),
+        ("Aks: winner", "Aks", "Ask"),
+        ("Ask: winer", "winer", "winner"),
+        ("Each of people has one of plces", "plces", "places"),
+        ("Each of people has a diferent one of places", "diferent", "different"),
+        ("Eech of people has one of places", "Eech", "Each"),
+        ("The loser is one of peeple", "peeple", "people"),
+        ("Each speaker makes exactly 1 ture statement", "ture", "true"),
+        ("Whoever is the winner lise", "lise", "lies"),
+        ("Whover is the winner lies", "Whover", "Whoever"),
+        ("ages: 9 to 5", "9 to 5", "5 to 9"),
+    ] {
+        let error = refusal(&format!("{CAST}{line}"));
+        let marked: String = line.chars().skip(error.column - 1).take(error.length).collect();
+        assert_eq!(
+            (error.line, &marked[..], error.replacement.as_deref()),
+            (8, word, Some(cure)),
+            "{error}"
+        );
+        assert_eq!(solve(&format!("{CAST}{}", line.replace(word, cure))).err(), None);
+    }
+}
+
+#[test]
+fn other_mistakes_name_their_cause() {
+    for (line, word, cause) in [
+        ("Fact: Bob is lying and Bob is the winner or true", "or", "two ways"),
+        ("Fact: (Bob is lying", "(", "never closed"),
+        ("Fact: Bob is lying)", ")", "never opened"),
+        ("Fact: Bob is lying, Bob is the winner", ",", "Put “;”"),
+        ("Fact: Bob competed in the shot put", "competed in", "Verbs: competed in"),
+        ("Fact: Xerxes is the winner", "Xerxes", "The names are Alice, Bob"),
+        ("Fact: al is the winner", "al", "could be “AL” or “Al”"),
+        ("Fact: Bob is 2", "2", "Each of people has one of places"),
+        ("Fact: Bob is before Alice", "Bob is before Alice", "has no order"),
+        ("Fact: Bob is odd", "Bob", "no number"),
+        ("Fact: Alice is lying", "Alice", "says nothing"),
+        ("Fact: Bob would say true", "Bob", "Whoever is"),
+        ("Fact: I am the winner", "I", "Only a speaker"),
+        ("Fact: statement 4 is true", "4", "no statement 4"),
+        ("Fact: Bob is", "is", "After this there should be"),
+        ("Fact:", ":", "After this there should be"),
+        ("Alice says:", ":", "After this there should be"),
+        ("Alice whispers: Bob is the winner", "Alice whispers", "Ann says:"),
+        ("Once upon a time", "Once", "A line can be"),
+        ("people: Cy", "people", "already a list"),
+        ("pets: cat, dog, cat", "cat", "twice"),
+        (
+            "Each of people has one of events",
+            "Each of people has one of events",
+            "already has one of events",
+        ),
+        ("Ask: shot put", "shot put", "is a value"),
+    ] {
+        let error = refusal(&format!("{CAST}{line}"));
+        let marked: String = line.chars().skip(error.column - 1).take(error.length).collect();
+        assert!(
+            (error.line, &marked[..]) == (8, word) && error.message.contains(cause),
+            "{line}: “{marked}” {error}"
+        );
+    }
+    assert!(refusal("# nothing\n").message.starts_with("There is nothing to solve"));
+    assert_eq!(refusal("1. True\n1. True").message, "Line 1 is already statement 1.");
+}

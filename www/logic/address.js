@@ -1,0 +1,65 @@
+import { GALLERY } from './gallery.js';
+import { pack, unpack } from './link.js';
+import { STARTERS } from './starters.js';
+import { savedDrafts, titleIn } from './state.js';
+
+/**
+ * What an address opens.
+ * @typedef {object} Opened
+ * @property {string} title
+ * @property {string} story
+ * @property {string} text
+ * @property {string} kind Shown above the title.
+ * @property {boolean} isRiddle Whether the answer waits for a guess.
+ * @property {string} [draftId]
+ */
+
+export const DRAFT = {
+  kind: 'Your draft',
+  story: 'Solved as you type, and saved in this browser.',
+  isRiddle: false,
+};
+
+/**
+ * @param {'puzzle' | 'starter' | 'draft' | 'p'} key
+ * @param {string} value
+ */
+export function addressOf(key, value) {
+  return `#/logic?${new URLSearchParams({ [key]: value })}`;
+}
+
+/** @param {string} text */
+export async function linkTo(text) {
+  return location.origin + location.pathname + addressOf('p', await pack(text));
+}
+
+/**
+ * Throws a message for the user if the address leads nowhere.
+ * @returns {Promise<Opened>}
+ */
+export async function openAddress() {
+  const query = new URLSearchParams(location.hash.split('?')[1]);
+  const packed = query.get('p');
+  if (packed !== null) {
+    const text = await unpack(packed);
+    const title = titleIn(text) ?? 'A puzzle for you';
+    const story = 'Read the clues, make a guess, and then see the reasoning.';
+    return { kind: 'From a link', title, story, text, isRiddle: true };
+  }
+  if (query.has('draft')) {
+    const draft = savedDrafts().find(({ id }) => id === query.get('draft'));
+    if (!draft) {
+      throw new Error('That draft is not in this browser. To share a puzzle, use “Copy link”.');
+    }
+    const { id, title, text } = draft;
+    return { ...DRAFT, title, text, draftId: id };
+  }
+  const starter = STARTERS.find(({ id }) => id === query.get('starter'));
+  if (starter) return { ...starter, kind: 'Starter', isRiddle: false };
+  const wanted = query.get('puzzle') ?? query.get('starter') ?? 'athletes';
+  for (const { shelf, puzzles } of GALLERY) {
+    const puzzle = puzzles.find(({ id }) => id === wanted);
+    if (puzzle) return { ...puzzle, kind: shelf, isRiddle: true };
+  }
+  throw new Error('There is no such puzzle. Here are the others.');
+}

@@ -1,0 +1,62 @@
+import { h, prose } from '../ui/dom.js';
+
+/** @type {[string, string[]][]} */
+const SECTIONS = [
+  [
+    'Name things',
+    ['people: Ann, Bob, Mary Ann', 'places in order: 1 to 3', 'kinds: knight, knave'],
+  ],
+  [
+    'Say what is unknown',
+    [
+      'Each of people has a different one of places.',
+      'Each of people has one of kinds.',
+      'The thief is one of people.',
+    ],
+  ],
+  [
+    'Quote statements, which may be false',
+    ['Ann says: Bob is 2; I am not the thief.', '1. Exactly 2 of the statements are false.'],
+  ],
+  [
+    'Say who can be believed',
+    [
+      'Each speaker makes exactly 1 true statement.',
+      'Whoever is a knight tells the truth.',
+      'Whoever is a knave lies.',
+    ],
+  ],
+  [
+    'Give facts, which are true',
+    ['Fact: Ann is just before Bob.', 'Fact: at most 1 of the people is a knave.'],
+  ],
+  ['If you like', ['Verbs: won, lives in', 'Ask: thief', '# A comment. The first is the title.']],
+];
+
+/** @param {boolean} isOpen */
+export function guide(isOpen) {
+  const examples = SECTIONS.flatMap(([purpose, lines]) => [
+    h('dt', {}, purpose),
+    ...lines.map((line) => h('dd', {}, h('code', {}, line))),
+  ]);
+  return h(
+    'details',
+    { class: 'logic-guide', open: isOpen },
+    h('summary', {}, 'How to write a puzzle'),
+    h('dl', {}, ...examples),
+    h(
+      'p',
+      {},
+      ...prose(
+        'After `is` or `is not` can come a name, `one of Ann, Bob`, `truthful`, `lying`, `before`, `just after`, `next to`, `between … and …`, `odd` or `even`.',
+      ),
+    ),
+    h(
+      'p',
+      {},
+      ...prose(
+        'Join claims with `and`, `or`, `not`, `if … then …`, `if and only if`, `either … or … but not both`, `Ann would say …` and brackets.',
+      ),
+    ),
+  );
+}

@@ -1,0 +1,109 @@
+import { button, fill, h } from '../ui/dom.js';
+import { addressOf } from './address.js';
+import { GALLERY } from './gallery.js';
+import { paged } from './parts.js';
+import { STARTERS } from './starters.js';
+import { deleteDraft, saveDraft, savedDrafts, titleIn } from './state.js';
+
+const DRAFTS_TO_A_PAGE = 10;
+
+/**
+ * @param {string} heading
+ * @param {'puzzle' | 'starter'} key
+ * @param {{ id: string, title: string }[]} puzzles
+ */
+function shelfOf(heading, key, puzzles) {
+  const links = puzzles.map(({ id, title }) =>
+    h('li', {}, h('a', { href: addressOf(key, id) }, title)),
+  );
+  return h(
+    'div',
+    {},
+    h('h2', { class: 'eyebrow' }, heading),
+    h('ul', { class: `logic-${key}s` }, ...links),
+  );
+}
+
+/** @param {import('./state.js').Draft} draft */
+function draftRow(draft) {
+  const title = titleIn(draft.text) ?? draft.title;
+  const when = new Date(draft.edited).toLocaleString('en-GB', {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  const link = h('a', { href: addressOf('draft', draft.id) }, title);
+  let kept = draft;
+  // A deleted draft stays in the list until it closes, so that a slip can be undone.
+  const toggle = button(
+    'Delete',
+    () => {
+      const saved = savedDrafts().find(({ id }) => id === draft.id);
+      kept = saved ?? kept;
+      if (saved) deleteDraft(draft.id);
+      else saveDraft(kept);
+      show(Boolean(saved));
+    },
+    { class: 'button quiet' },
+  );
+  const name = h('span');
+  /** @param {boolean} isDeleted */
+  function show(isDeleted) {
+    const action = isDeleted ? 'Restore' : 'Delete';
+    toggle.textContent = action;
+    toggle.setAttribute('aria-label', `${action} ${title}`);
+    fill(name, isDeleted ? h('s', {}, title) : link);
+  }
+  show(false);
+  return h('li', {}, name, h('span', { class: 'small' }, when), toggle);
+}
+
+function draftList() {
+  const drafts = savedDrafts();
+  if (drafts.length === 0)
+    return [h('p', {}, 'None yet. Change any puzzle, and your version is kept here.')];
+  const list = h('ul', { class: 'logic-drafts' });
+  const rows = drafts.map(draftRow);
+  const pager = paged('drafts', rows.length, DRAFTS_TO_A_PAGE, (from, to) =>
+    fill(list, ...rows.slice(from, to)),
+  );
+  return [h('div', { class: 'stack' }, list, pager)];
+}
+
+const PANELS = {
+  Gallery: () => GALLERY.map(({ shelf, puzzles }) => shelfOf(shelf, 'puzzle', puzzles)),
+  'Write your own': () => [shelfOf('Start from', 'starter', STARTERS)],
+  Drafts: draftList,
+};
+
+/** Buttons that each open a list of puzzles. */
+export function picker() {
+  const panel = h('nav', { class: 'logic-shelves card', id: 'logic-shelves', hidden: true });
+  const chips = Object.keys(PANELS).map((name) => {
+    const attributes = {
+      class: 'button chip',
+      'aria-expanded': 'false',
+      'aria-controls': panel.id,
+    };
+    const chip = button(
+      name,
+      () => open(chip.getAttribute('aria-expanded') === 'true' ? '' : name),
+      attributes,
+    );
+    return chip;
+  });
+
+  /** @param {string} name Nothing opens for a name that no panel has. */
+  function open(name) {
+    const build = Object.entries(PANELS).find(([known]) => known === name)?.[1];
+    for (const chip of chips) chip.setAttribute('aria-expanded', String(chip.textContent === name));
+    panel.hidden = !build;
+    panel.setAttribute('aria-label', name);
+    fill(panel, ...(build?.() ?? []));
+  }
+
+  // A link to the puzzle that is already open changes no address.
+  panel.addEventListener('click', ({ target }) => {
+    if (target instanceof HTMLAnchorElement && target.hash === location.hash) open('');
+  });
+  return { chips: h('div', { class: 'chips' }, ...chips), panel, open };
+}

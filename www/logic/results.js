@@ -1,0 +1,171 @@
+import { study } from '../engine/logic/study.js';
+import { button, fill, goTo, h } from '../ui/dom.js';
+import { Job } from '../ui/job.js';
+import { adviceCard } from './advice.js';
+import { answerCard } from './answer.js';
+import { guessCard } from './guess.js';
+import { hypothesesCard } from './hypotheses.js';
+import { card } from './parts.js';
+import { keepGuess } from './state.js';
+import { stepsCard } from './steps.js';
+
+/** @import { LogicError, LogicNote, LogicOverview, TextSpan } from '../engine/logic/core.js' */
+/** @import { Guess } from './guess.js' */
+
+/**
+ * What the results need of the text that they are about.
+ * @typedef {object} Source
+ * @property {(clues: TextSpan[], isChosen: boolean) => void} highlight
+ * @property {(fault: LogicError | undefined, notes: LogicNote[]) => void} report
+ */
+
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
+/** The guess, the answer and the explanations. Each is drawn as the worker finishes it. */
+export class Results {
+  #job;
+  #source;
+  /** @type {Guess | undefined} Nothing while the answer waits for one. */
+  #guess;
+  /** Stands for the text being solved. What arrives for an older text is dropped. */
+  #run = {};
+  /** @type {(() => void)[]} Cards that are ready, but would give the answer away. */
+  #waiting = [];
+  #announcement = h('p', { class: 'unseen', role: 'status' });
+  #retry = h('div');
+  #slots = { answer: h('div'), steps: h('div'), hypotheses: h('div'), advice: h('div') };
+
+  /**
+   * @param {Source} source
+   * @param {Guess | undefined} guess
+   * @param {AbortSignal} signal
+   */
+  constructor(source, guess, signal) {
+    this.#source = source;
+    this.#guess = guess;
+    this.#job = new Job(signal);
+    const { answer, steps, hypotheses, advice } = this.#slots;
+    const status = h(
+      'div',
+      { class: 'logic-status' },
+      this.#announcement,
+      this.#job.element,
+      this.#retry,
+    );
+    this.beside = h('div', { class: 'logic-cards' }, status, answer, steps);
+    this.below = h('div', { class: 'logic-cards' }, hypotheses, advice);
+  }
+
+  /** The text has changed. What is on show stays until there is something to replace it. */
+  outdate() {
+    this.#run = {};
+    this.#guess = [];
+    this.#waiting = [];
+    this.#slots.steps.inert = true;
+    this.#slots.answer.inert = true;
+  }
+
+  /** @param {string} text */
+  async solve(text) {
+    const run = {};
+    this.#run = run;
+    this.#waiting = [];
+    fill(this.#retry);
+    if (text.trim() === '') {
+      this.#job.cancel();
+      fill(this.#job.element);
+      this.#source.report(undefined, []);
+      return this.#showOnly(card('Answer', h('p', {}, 'The answer will appear here.')));
+    }
+    let isAnswered = false;
+    const listeners = this.#listeners(text, run, () => {
+      isAnswered = true;
+    });
+    const isDone = await this.#job.run('Working', (control) =>
+      study(text, control, listeners).then(() => true),
+    );
+    if (isDone || run !== this.#run) return;
+    if (!isAnswered) this.#showOnly();
+    fill(
+      this.#retry,
+      button('Try again', () => this.solve(text)),
+    );
+  }
+
+  /**
+   * @param {string} text
+   * @param {object} run
+   * @param {() => void} onAnswer
+   * @returns {import('../engine/logic/study.js').Listeners}
+   */
+  #listeners(text, run, onAnswer) {
+    const lines = text.split('\n');
+    const { highlight, report } = this.#source;
+    const { steps, hypotheses, advice } = this.#slots;
+    /** @type {LogicOverview} */
+    let overview;
+    /** @param {() => void} draw */
+    const whenRevealed = (draw) => {
+      if (run !== this.#run) return;
+      if (this.#guess) draw();
+      else this.#waiting.push(draw);
+    };
+    return {
+      onFault: (fault) => {
+        if (run !== this.#run) return;
+        report(fault, []);
+        this.#showOnly(
+          card('Answer', h('p', {}, 'There is none yet. See the note under the puzzle.')),
+        );
+      },
+      onOverview: (solved) => {
+        if (run !== this.#run) return;
+        overview = solved;
+        onAnswer();
+        report(undefined, overview.notes);
+        if (this.#guess) this.#showAnswer(overview, this.#guess);
+        else this.#showOnly(guessCard(overview, (guess) => this.#reveal(overview, guess)));
+      },
+      onDerivation: (found) =>
+        whenRevealed(() => fill(steps, stepsCard(found, { overview, lines, highlight }))),
+      onHypotheses: (found) =>
+        whenRevealed(() => fill(hypotheses, hypothesesCard(found, overview))),
+      onAdvice: (found) => whenRevealed(() => fill(advice, adviceCard(found, lines))),
+    };
+  }
+
+  /** @param {HTMLElement} [content] */
+  #showOnly(content) {
+    for (const slot of Object.values(this.#slots)) {
+      slot.inert = false;
+      fill(slot, slot === this.#slots.answer && content);
+    }
+    this.#announcement.textContent = '';
+  }
+
+  /**
+   * @param {LogicOverview} overview
+   * @param {Guess} guess
+   */
+  #showAnswer(overview, guess) {
+    const answer = answerCard(overview, guess);
+    this.#showOnly(answer);
+    this.#announcement.textContent = `${overview.headline}. ${overview.sentence}`;
+    return answer;
+  }
+
+  /**
+   * @param {LogicOverview} overview
+   * @param {Guess} guess
+   */
+  async #reveal(overview, guess) {
+    this.#guess = guess;
+    keepGuess(guess);
+    goTo(this.#showAnswer(overview, guess), 'nearest');
+    // One to a task, so that large cards do not add up to a stall.
+    while (this.#waiting.length > 0) {
+      await nextTask();
+      this.#waiting.shift()?.();
+    }
+  }
+}

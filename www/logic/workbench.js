@@ -1,0 +1,106 @@
+import { mostCharacters } from '../engine/logic/core.js';
+import { copyButton } from '../ui/copy.js';
+import { button, fill, h, setAttributes } from '../ui/dom.js';
+import { linkTo } from './address.js';
+import { puzzleEditor } from './editor.js';
+import { guide } from './guide.js';
+
+/** @import { LogicError, LogicNote, TextSpan } from '../engine/logic/core.js' */
+
+const MOST_NOTES = 5;
+
+/**
+ * The puzzle's text, with what is wrong with it, a link to it and the guide.
+ * @param {import('./address.js').Opened} opened
+ * @param {(text: string) => void} onChange
+ */
+export function workbench({ text, isRiddle }, onChange) {
+  const remarks = h('div', { class: 'logic-remarks', id: 'logic-remarks', role: 'status' });
+  const editor = puzzleEditor(text, (changed) => {
+    // Their places are out of date.
+    for (const control of remarks.querySelectorAll('button')) control.disabled = true;
+    prepareLink();
+    onChange(changed);
+  });
+  const { field } = editor;
+  setAttributes(field, { 'aria-describedby': remarks.id });
+
+  // Packing takes a moment, and Safari lets a page copy only at once after a press.
+  let link = '';
+  async function prepareLink() {
+    const packed = field.value;
+    const made = await linkTo(packed);
+    if (packed === field.value) link = made;
+  }
+  prepareLink();
+
+  field.addEventListener('paste', (event) => {
+    if ((event.clipboardData?.getData('text').length ?? 0) <= 2 * mostCharacters()) return;
+    event.preventDefault();
+    const limit = mostCharacters().toLocaleString('en');
+    fill(
+      remarks,
+      h(
+        'p',
+        { class: 'problem' },
+        `That was not pasted: a puzzle can have up to ${limit} characters.`,
+      ),
+    );
+  });
+
+  /** @param {LogicError} fault */
+  function faultNotice(fault) {
+    const { line, length, message, replacement } = fault;
+    const place =
+      (length > 0 || line > 1) &&
+      button(`Line ${line}`, () => editor.select(fault), { class: 'link' });
+    return h(
+      'div',
+      { class: 'logic-fault' },
+      h('p', {}, place, place && ': ', message),
+      replacement &&
+        button(`Change to “${replacement}”`, () => editor.replace(fault, replacement), {
+          class: 'button chip',
+        }),
+    );
+  }
+
+  return {
+    element: h(
+      'section',
+      { class: 'logic-workbench card stack', 'aria-label': 'The clues' },
+      h(
+        'div',
+        { class: 'card-head' },
+        h('h3', { class: 'eyebrow' }, 'The clues'),
+        copyButton('Copy link', () => link, 'button quiet'),
+      ),
+      editor.element,
+      remarks,
+      isRiddle &&
+        h('p', { class: 'small' }, 'You can change any of this. Your version is saved as a draft.'),
+      guide(!isRiddle && matchMedia('(min-width: 820px)').matches),
+    ),
+    text: () => field.value,
+    /**
+     * @param {TextSpan[]} clues
+     * @param {boolean} isChosen Otherwise the visitor may be typing, and the text stays put.
+     */
+    highlight(clues, isChosen) {
+      editor.mark(clues);
+      if (isChosen) editor.showMarks();
+    },
+    /**
+     * @param {LogicError | undefined} fault
+     * @param {LogicNote[]} notes
+     */
+    report(fault, notes) {
+      editor.mark(fault?.length ? [fault] : [], 'fault');
+      setAttributes(field, { 'aria-invalid': fault && 'true' });
+      const noted = notes
+        .slice(0, MOST_NOTES)
+        .map(({ line, text }) => h('p', { class: 'logic-note' }, `Line ${line}: ${text}`));
+      fill(remarks, fault && faultNotice(fault), ...noted);
+    },
+  };
+}
