@@ -35,8 +35,10 @@ function timed(work) {
 function measure(core, { text, solutions }) {
   const times = Array.from({ length: REPEATS }, () => {
     const { result, ms } = timed(() => core.solveLogic(text));
-    const isFound = (/** @type {object} */ wanted) => result.solutions.some((it) => isDeepStrictEqual(it, wanted));
-    if (result.count !== solutions.length || !solutions.every(isFound)) throw new Stop(`a wrong answer to:\n${text}`);
+    const isFound = (/** @type {object} */ wanted) =>
+      result.solutions.some((it) => isDeepStrictEqual(it, wanted));
+    if (result.count !== solutions.length || !solutions.every(isFound))
+      throw new Stop(`a wrong answer to:\n${text}`);
     return ms;
   });
   return { first: times[0] ?? 0, median: times.sort((a, b) => a - b)[REPEATS >> 1] ?? 0 };
@@ -55,7 +57,8 @@ function explainingTime(core, text) {
     hypotheses: study.hypotheses(quiet),
   }));
   study.free();
-  const isCutShort = result.derivation.closing?.includes('too long') || result.hypotheses?.complete === false;
+  const isCutShort =
+    result.derivation.closing?.includes('too long') || result.hypotheses?.complete === false;
   if (isCutShort) throw new Stop(`the explanation was cut short for:\n${text}`);
   return ms;
 }
@@ -84,7 +87,9 @@ await main(async () => {
   const core = await loadCore('logic');
   const classics = Object.entries(JSON.parse(read('tests/fixtures/logic-classics.json')));
   const rows = classics.map(([file, { solutions }]) =>
-    row(core, file.replace('.txt', ''), 50, [{ text: read(`www/logic/classics/${file}`), solutions }]),
+    row(core, file.replace('.txt', ''), 50, [
+      { text: read(`www/logic/classics/${file}`), solutions },
+    ]),
   );
   const isUnique = (/** @type {string} */ text) => core.solveLogic(text).verdict === 'unique';
   const grids = Array.from({ length: GRIDS }, (_, seed) => gridPuzzle(seed + 1, isUnique));

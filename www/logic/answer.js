@@ -81,10 +81,11 @@ function tablesOf(overview, solution) {
     const truth = h('b', { 'data-truth': String(isTrue) }, mark, String(isTrue));
     return [[name, quote, marked(overview, variable, truth)]];
   });
+  const origin = /^\d+$/.test(variables.at(-1)?.name ?? '') ? 'No.' : 'From';
   return [
     tables.length > 0 && scroller('Values', ...tables),
     statements.length > 0 &&
-      scroller('Statements', table(['No.', 'Statement', 'Truth'], statements)),
+      scroller('Statements', table([origin, 'Statement', 'Truth'], statements)),
   ];
 }
 

@@ -1,4 +1,5 @@
 import { h, prose } from '../ui/dom.js';
+import { scroller } from './parts.js';
 
 /** @type {[string, string[]][]} */
 const SECTIONS = [
@@ -33,30 +34,27 @@ const SECTIONS = [
   ['If you like', ['Verbs: won, lives in', 'Ask: thief', '# A comment. The first is the title.']],
 ];
 
+const CLAIMS = [
+  'After `is` or `is not` can come a name, `one of Ann, Bob`, `truthful`, `lying`, `before`, `just after`, `next to`, `between … and …`, `odd` or `even`.',
+  'Join claims with `and`, `or`, `not`, `if … then …`, `if and only if`, `either … or … but not both`, `Ann would say …` and brackets.',
+];
+
 /** @param {boolean} isOpen */
 export function guide(isOpen) {
   const examples = SECTIONS.flatMap(([purpose, lines]) => [
     h('dt', {}, purpose),
     ...lines.map((line) => h('dd', {}, h('code', {}, line))),
   ]);
+  const body = h(
+    'div',
+    {},
+    h('dl', {}, ...examples),
+    ...CLAIMS.map((text) => h('p', {}, ...prose(text))),
+  );
   return h(
     'details',
     { class: 'logic-guide', open: isOpen },
     h('summary', {}, 'How to write a puzzle'),
-    h('dl', {}, ...examples),
-    h(
-      'p',
-      {},
-      ...prose(
-        'After `is` or `is not` can come a name, `one of Ann, Bob`, `truthful`, `lying`, `before`, `just after`, `next to`, `between … and …`, `odd` or `even`.',
-      ),
-    ),
-    h(
-      'p',
-      {},
-      ...prose(
-        'Join claims with `and`, `or`, `not`, `if … then …`, `if and only if`, `either … or … but not both`, `Ann would say …` and brackets.',
-      ),
-    ),
+    scroller('Guide', body),
   );
 }

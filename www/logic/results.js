@@ -149,6 +149,9 @@ export class Results {
    */
   #showAnswer(overview, guess) {
     const answer = answerCard(overview, guess);
+    // What is wrong with a puzzle matters more than the steps that it does allow.
+    if (overview.verdict === 'unique') this.below.append(this.#slots.advice);
+    else this.#slots.answer.after(this.#slots.advice);
     this.#showOnly(answer);
     this.#announcement.textContent = `${overview.headline}. ${overview.sentence}`;
     return answer;

@@ -69,7 +69,7 @@ export async function mount(root, signal) {
     'div',
     {},
     h('h1', { class: 'title' }, 'Who is lying?'),
-    h('p', {}, 'Logic puzzles, solved and explained step by step.'),
+    h('p', {}, 'Logic puzzles, solved step by step.'),
   );
   fill(
     root,

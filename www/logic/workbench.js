@@ -84,10 +84,10 @@ export function workbench({ text, isRiddle }, onChange) {
     text: () => field.value,
     /**
      * @param {TextSpan[]} clues
-     * @param {boolean} isChosen Otherwise the visitor may be typing, and the text stays put.
+     * @param {boolean} isChosen Otherwise the visitor may be typing, and is not disturbed.
      */
     highlight(clues, isChosen) {
-      editor.mark(clues);
+      if (isChosen || document.activeElement !== field) editor.mark(clues);
       if (isChosen) editor.showMarks();
     },
     /**
