@@ -5,6 +5,7 @@ mod effort;
 mod error;
 mod explaining;
 pub mod limits;
+mod order;
 mod overview;
 mod puzzle;
 mod reading;

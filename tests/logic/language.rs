@@ -105,6 +105,7 @@ fn any_name_can_be_picked_out() {
         "Zoë",
         "Mary Ann",
         "Mary",
+        "Bob Jr.",
         "Mr. O’Brien",
         "<b>x</b>",
         "__proto__",

@@ -6,6 +6,8 @@ use ninefold::logic::{LogicVerdict, Study, limits, solve};
 
 use crate::{refusal, studied};
 
+type TextOfSize<'a> = &'a dyn Fn(usize) -> String;
+
 fn numbered(count: usize, claim: impl Fn(usize) -> String) -> String {
     (1..=count).map(|number| format!("{number}. {}\n", claim(number))).collect()
 }
@@ -83,7 +85,7 @@ fn a_table_too_long_to_list_says_so() {
 
 #[test]
 fn each_limit_admits_its_figure_and_refuses_one_more() {
-    let cases: [(usize, &str, &dyn Fn(usize) -> String); 10] = [
+    let cases: [(usize, &str, TextOfSize); 10] = [
         (limits::CHARACTERS, "characters", &|count| format!("1. True#{}", "é".repeat(count - 8))),
         (limits::LINES, "lines", &|count| "1. True\n".to_owned() + &"#\n".repeat(count - 1)),
         (limits::NAME_CHARACTERS, "characters in a name", &|count| {

@@ -45,14 +45,8 @@ export class Results {
     this.#guess = guess;
     this.#job = new Job(signal);
     const { answer, steps, hypotheses, advice } = this.#slots;
-    const status = h(
-      'div',
-      { class: 'logic-status' },
-      this.#announcement,
-      this.#job.element,
-      this.#retry,
-    );
-    this.beside = h('div', { class: 'logic-cards' }, status, answer, steps);
+    const status = h('div', { class: 'logic-status' }, this.#job.element, this.#retry);
+    this.beside = h('div', { class: 'logic-cards' }, this.#announcement, status, answer, steps);
     this.below = h('div', { class: 'logic-cards' }, hypotheses, advice);
   }
 

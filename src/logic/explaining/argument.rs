@@ -43,7 +43,6 @@ impl Argument {
             }
         }
         inferences.reverse();
-        assumed.sort_unstable();
         Self { assumed, inferences, rests_on: needed.into_iter().collect() }
     }
 

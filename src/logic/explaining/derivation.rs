@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::argument::{Argument, Inference, Proof};
@@ -187,9 +188,12 @@ impl Writer<'_> {
         let step = LogicStep {
             conclusion: self.words.conclusion(&found),
             reasons: Vec::new(),
-            clues: Vec::from_iter(
-                clues.iter().map(|&clue| self.puzzle.clues[clue].span).collect::<BTreeSet<_>>(),
-            ),
+            // Clues are in the order of the text.
+            clues: BTreeSet::from_iter(clues.iter().copied())
+                .into_iter()
+                .map(|clue| self.puzzle.clues[clue].span)
+                .dedup()
+                .collect(),
             after: Vec::new(),
             crossed: found.iter().flat_map(|&fact| self.crossed_by(fact)).collect(),
             given,

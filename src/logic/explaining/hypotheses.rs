@@ -1,14 +1,13 @@
 //! The table of hypotheses: each allowed pattern of true and false, and why it stands or falls.
 
-use std::collections::BTreeSet;
-
 use serde::Serialize;
 
 use super::argument::Argument;
-use super::notebook::Notebook;
-use super::rules::{Cause, Rules};
+use super::refuter::Refuter;
+use super::rules::Rules;
 use crate::logic::claim::LogicFact;
 use crate::logic::effort::{Effort, Exhausted, Worked};
+use crate::logic::order::sort_by_rank;
 use crate::logic::puzzle::{Clue, ClueKind, Puzzle};
 use crate::logic::search::{Premise, Prover};
 use crate::logic::wording::Words;
@@ -47,7 +46,7 @@ pub struct Hypotheses {
 
 struct Table<'a> {
     puzzle: &'a Puzzle,
-    rules: &'a Rules,
+    refuter: Refuter<'a>,
     words: Words<'a>,
     effort: &'a Effort<'a>,
     prover: Prover<'a>,
@@ -63,12 +62,13 @@ struct Table<'a> {
 pub fn hypotheses(puzzle: &Puzzle, effort: &Effort) -> Option<Hypotheses> {
     puzzle.statements.first()?;
     let rules = Rules::new(puzzle);
+    let words = Words::new(puzzle, &rules.tallies);
     let prover = Prover::new(puzzle, effort);
     let is_meaning = |clue: &Clue| matches!(clue.kind, ClueKind::Meaning(_));
     let mut table = Table {
         puzzle,
-        rules: &rules,
-        words: Words::new(puzzle, &rules.tallies),
+        refuter: Refuter { puzzle, rules: &rules, words, effort },
+        words,
         effort,
         allowing: prover.clues_where(|clue| is_about_truth(puzzle, clue)),
         background: prover.clues_where(|clue| !is_meaning(clue)),
@@ -155,7 +155,7 @@ impl Table<'_> {
     /// Returns whether the group must be split instead.
     fn add_group(&mut self, assumed: &[bool]) -> Worked<bool> {
         let everything: Vec<usize> = (0..self.meanings.len()).collect();
-        let argument = self.refutation(assumed, &everything);
+        let argument = self.refuter.refutation(assumed, &everything, None);
         if argument.is_none() && assumed.len() < everything.len() {
             let premises =
                 [self.truths(assumed), self.background.clone(), self.meanings.clone()].concat();
@@ -201,21 +201,20 @@ impl Table<'_> {
             return Ok(());
         }
         let everything: Vec<usize> = (0..bundles.len()).collect();
-        let argument = first_argument.or_else(|| self.refutation(&assumed, &everything));
+        let argument =
+            first_argument.or_else(|| self.refuter.refutation(&assumed, &everything, None));
         let suspects = match self.clashing_pair(&bundles)? {
             Some(pair) => pair,
-            None => argument.as_ref().map_or(everything, |argument| self.statements_in(argument)),
+            None => argument
+                .as_ref()
+                .map_or(everything, |argument| self.refuter.statements_in(argument)),
         };
         let clash =
             self.prover.minimal_conflict(&self.background, &bundles, suspects)?.unwrap_or_default();
-        let facts: Vec<LogicFact> = clash
-            .iter()
-            .filter_map(|&at| Some(self.puzzle.truth_of(at, *assumed.get(at)?)))
-            .collect();
         // The fewest statements may have no plain argument, where a few more have one.
-        let reason = match self.refutation(&assumed, &clash).or(argument) {
+        let reason = match self.refuter.refutation(&assumed, &clash, None).or(argument) {
             Some(argument) => self.words.clash(&argument.inferences),
-            None => self.words.bare_clash(&facts, &clash),
+            None => self.refuter.reason_by_cases(&assumed, &clash),
         };
         self.rows.push(Hypothesis { assumed, in_words, stands: false, clash, reason });
         Ok(())
@@ -227,7 +226,7 @@ impl Table<'_> {
         let truths = self.truths(&vec![true; size]);
         let mut pairs: Vec<[usize; 2]> =
             (0..size).flat_map(|a| (a + 1..size).map(move |b| [a, b])).collect();
-        pairs.sort_by_key(|pair| {
+        sort_by_rank(&mut pairs, |pair| {
             pair.iter().filter(|&&at| bundles[at].last() != Some(&truths[at])).count()
         });
         for [first, second] in pairs {
@@ -239,38 +238,5 @@ impl Table<'_> {
             }
         }
         Ok(None)
-    }
-
-    /// A chain of plain inferences from some of the statements to a contradiction.
-    fn refutation(&self, assumed: &[bool], statements: &[usize]) -> Option<Argument> {
-        let meaning = |clue: usize| match self.puzzle.clues.get(clue)?.kind {
-            ClueKind::Meaning(statement) => Some(statement),
-            _ => None,
-        };
-        let may_use = |clue| {
-            meaning(clue).is_none_or(|statement| statements.binary_search(&statement).is_ok())
-        };
-        let mut notebook = Notebook::new(self.rules, self.effort, may_use);
-        let facts = self.facts(assumed);
-        notebook.record(
-            Cause::Assumed,
-            &Vec::from_iter(statements.iter().filter_map(|&at| facts.get(at).copied())),
-        );
-        let mut queue: Vec<usize> = (0..self.rules.all.len()).collect();
-        queue.sort_by_key(|&rule| {
-            meaning(rule).map_or(2, |at| usize::from(assumed.get(at) != Some(&true)))
-        });
-        let breach = notebook.follow(queue.into())?;
-        Some(Argument::leading_to(breach, &notebook, 0))
-    }
-
-    fn statements_in(&self, argument: &Argument) -> Vec<usize> {
-        let meant = argument.clues().filter_map(|clue| match self.puzzle.clues[clue].kind {
-            ClueKind::Meaning(statement) => Some(statement),
-            _ => None,
-        });
-        let assumed =
-            argument.assumed.iter().filter_map(|fact| self.puzzle.statement_at(fact.variable));
-        meant.chain(assumed).collect::<BTreeSet<_>>().into_iter().collect()
     }
 }

@@ -5,5 +5,6 @@ mod deducer;
 pub mod derivation;
 pub mod hypotheses;
 mod notebook;
+mod refuter;
 pub mod rules;
 pub mod setting;

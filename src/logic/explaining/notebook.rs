@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::rules::{Cause, Rule, Rules};
 use crate::logic::claim::{LogicFact, Variable};
 use crate::logic::effort::Effort;
+use crate::logic::order::sort_by_rank;
 use crate::logic::values::Values;
 
 #[derive(Clone, Copy)]
@@ -187,7 +188,8 @@ impl<'a> Notebook<'a> {
             (0..before).filter(|&at| scope.binary_search(&fact(at).variable).is_ok()).collect();
         let mut domains = self.domains_from(kept.iter().copied());
         let mut order = kept.clone();
-        order.sort_by_key(|&at| (fact(at).values.len() == 1, std::cmp::Reverse(at)));
+        order.reverse();
+        sort_by_rank(&mut order, |&at| usize::from(fact(at).values.len() == 1));
         self.effort.spend(before + domains.len() + kept.len().pow(2));
         for tried in order {
             let variable = fact(tried).variable;

@@ -16,7 +16,7 @@ impl Reader {
         for words in items_of(body, "the verbs")? {
             at_most(limits::VERBS, self.verbs.len() + 1, "verbs", span_of(words))?;
             let tail = words[1..].iter().map(|word| word.key.clone()).collect();
-            self.verbs.push(Verb { head: words[0].key.clone(), tail });
+            self.verbs.push(Verb { tail, ..Verb::plain(&words[0].key) });
         }
         Ok(())
     }

@@ -34,6 +34,10 @@ impl Lexicon {
         for start in 0..=usize::from(has_article) {
             let Some((last, others)) = words[start..].split_last() else { continue };
             self.insert(id, words[start..].to_vec(), start > 0);
+            // At the end of a line, the last sign of "Bob Jr." is taken for a full stop.
+            if !others.is_empty() && [".", "!", "?"].contains(&last.as_str()) {
+                self.insert(id, others.to_vec(), true);
+            }
             for ending in [format!("{last}s"), plural(last)] {
                 self.insert(id, [others, &[ending]].concat(), true);
             }

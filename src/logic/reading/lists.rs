@@ -134,6 +134,9 @@ fn range_of(mut body: Cursor) -> Read<Option<std::ops::RangeInclusive<usize>>> {
 fn as_two_names<'a>(item: &'a [Token], lines: &[Line]) -> Option<[&'a [Token]; 2]> {
     let at = (1..item.len() - 1).find(|&at| item[at].is("and"))?;
     let halves = [&item[..at], &item[at + 1..]];
+    if item.len() > 2 * limits::NAME_CHARACTERS {
+        return None;
+    }
     let apart_from_item = |half, in_lists| {
         let lines = lines.iter().filter(|line| matches!(line.form, Form::List { .. }) == in_lists);
         lines

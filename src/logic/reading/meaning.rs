@@ -8,6 +8,7 @@ use super::spelling::quoted;
 use super::subjects::Subject;
 use crate::logic::claim::{Claim, LogicFact, Variable};
 use crate::logic::error::TextSpan;
+use crate::logic::order::sort_by_rank;
 use crate::logic::puzzle::{NameId, Tie, Voice};
 use crate::logic::values::{Relation, Values};
 use crate::logic::wording::verb::Verb;
@@ -216,7 +217,9 @@ impl Reader {
             Some(((list.ordered, is_open), list, <[Place; N]>::try_from(places).ok()?))
         });
         let mut shared: Vec<_> = shared.collect();
-        shared.sort_by_key(|(merit, ..)| std::cmp::Reverse(*merit));
+        sort_by_rank(&mut shared, |&((is_ordered, is_open), ..)| {
+            2 * usize::from(!is_ordered) + usize::from(!is_open)
+        });
         Err(span.error(match &shared[..] {
             [(merit, one, _), (rival, other, _), ..] if one.ordered && merit == rival => {
                 format!(

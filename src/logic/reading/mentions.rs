@@ -1,5 +1,7 @@
 //! Names, lists and verbs, where a sentence mentions them.
 
+use std::sync::LazyLock;
+
 use super::Reader;
 use super::cursor::{Cursor, Read};
 use super::lexicon::Match;
@@ -9,7 +11,9 @@ use super::tokens::{Token, folded, span_of, tokens_of};
 use crate::logic::error::{LogicError, TextSpan};
 use crate::logic::puzzle::{Article, NameId};
 use crate::logic::wording::grammar::{listed, singular};
-use crate::logic::wording::verb::Verb;
+use crate::logic::wording::verb::{Verb, stem_of};
+
+static BUILT_IN_VERBS: LazyLock<[Verb; 2]> = LazyLock::new(|| ["is", "has"].map(Verb::plain));
 
 /// Words that end a name which is not known.
 const AFTER_NAMES: [&str; 14] = [
@@ -173,19 +177,23 @@ impl Reader {
 
     /// The verb that starts here, in any person or tense, and whether it is denied.
     pub(super) fn verb(&self, at: &mut Cursor) -> Option<(Verb, bool)> {
-        let built_in = [Verb::plain("is"), Verb::plain("has")];
-        let readings = self.verbs.iter().chain(&built_in).filter_map(|verb| {
-            let mut after = *at;
-            let mut is_denied = after.eat_any(&["does not", "do not", "did not"]);
-            after.rest.first().filter(|word| verb.has_form(&word.key))?;
-            after.take(1);
-            is_denied ^= self.denial(&mut after);
-            // The tail may be left out, as in "lives next to".
-            let has_tail = !verb.tail.is_empty() && after.eat(&verb.tail.join(" "));
-            is_denied ^= has_tail && self.denial(&mut after);
-            let merit = (std::cmp::Reverse(after.rest.len()), has_tail || verb.tail.is_empty());
-            Some((merit, verb, is_denied, after))
-        });
+        let mut after_head = *at;
+        let is_denied = after_head.eat_any(&["does not", "do not", "did not"]);
+        let stem = stem_of(&after_head.rest.first()?.key);
+        after_head.take(1);
+        let readings =
+            self.verbs.iter().chain(&*BUILT_IN_VERBS).filter(|verb| verb.stem == stem).map(
+                |verb| {
+                    let (mut after, mut is_denied) = (after_head, is_denied);
+                    is_denied ^= self.denial(&mut after);
+                    // The tail may be left out, as in "lives next to".
+                    let has_tail = !verb.tail.is_empty() && after.eat(&verb.tail.join(" "));
+                    is_denied ^= has_tail && self.denial(&mut after);
+                    let merit =
+                        (std::cmp::Reverse(after.rest.len()), has_tail || verb.tail.is_empty());
+                    (merit, verb, is_denied, after)
+                },
+            );
         let (_, verb, is_denied, after) = readings.max_by_key(|(merit, ..)| *merit)?;
         *at = after;
         Some((verb.clone(), is_denied))

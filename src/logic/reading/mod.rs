@@ -21,6 +21,7 @@ use std::collections::HashSet;
 use super::claim::Claim;
 use super::error::{LogicError, TextSpan};
 use super::limits;
+use super::order::sort_by_rank;
 use super::puzzle::{Clue, ClueKind, NameId, Puzzle};
 use super::wording::grammar::thousands;
 use super::wording::verb::Verb;
@@ -140,7 +141,7 @@ impl Reader {
                  one of suspects”, or a statement, such as “Ann says: Bob is lying”.",
             ));
         }
-        self.puzzle.clues.sort_by_key(|clue| clue.span);
+        sort_by_rank(&mut self.puzzle.clues, |clue| clue.span.line);
         self.add_notes();
         Ok(())
     }

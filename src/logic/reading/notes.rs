@@ -3,13 +3,14 @@
 use super::Reader;
 use super::spelling::{nearest, quoted};
 use crate::logic::claim::Claim;
+use crate::logic::order::sort_by_rank;
 use crate::logic::puzzle::{ClueKind, LogicNote};
 
 impl Reader {
     pub(super) fn add_notes(&mut self) {
         let notes: Vec<_> = self.stray_speakers().chain(self.idle_statements()).collect();
         self.puzzle.notes.extend(notes);
-        self.puzzle.notes.sort_by_key(|note| note.line);
+        sort_by_rank(&mut self.puzzle.notes, |note| note.line);
     }
 
     /// A speaker needs no list, so a mistyped one is taken for a newcomer.

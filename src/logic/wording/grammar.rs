@@ -33,6 +33,14 @@ pub fn joined(mut clauses: Vec<String>) -> String {
     }
 }
 
+/// As `joined`, for a rule and then the facts that it is applied to.
+pub fn in_turn(clauses: Vec<String>) -> String {
+    match &clauses[..] {
+        [first, second] => format!("{first}, and {second}"),
+        _ => joined(clauses),
+    }
+}
+
 /// "1 to 4, 7 and 8", for numbers in order.
 pub fn runs(numbers: &[usize], joiner: &str) -> String {
     let runs = numbers.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {

@@ -1,8 +1,10 @@
 //! Puts facts and reasoning into sentences, with the puzzle's own verbs and articles.
 
+mod clashes;
 mod facts;
 pub mod grammar;
-mod reasoning;
+mod inferences;
+mod steps;
 mod summary;
 pub mod transcript;
 pub mod verb;

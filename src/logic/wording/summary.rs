@@ -4,6 +4,7 @@ use super::Words;
 use super::grammar::{counted, joined, listed, sentence, thousands};
 use crate::logic::claim::{LogicFact, Variable};
 use crate::logic::limits;
+use crate::logic::order::sort_by_rank;
 use crate::logic::search::{Assignment, LogicVerdict, Search};
 
 /// Past this many, a sentence of values is harder to read than the table.
@@ -46,7 +47,12 @@ impl Words<'_> {
                 None => facts.extend(search.certain(variable)),
             }
         }
-        facts.sort_by_key(|fact| self.puzzle.statement_at(fact.variable).map(|_| fact.values));
+        // Values, then what is true, then what is false.
+        sort_by_rank(&mut facts, |fact| {
+            self.puzzle
+                .statement_at(fact.variable)
+                .map_or(0, |_| 1 + usize::from(fact.values.contains(1)))
+        });
         clauses.extend(self.rows(&facts).unwrap_or_else(|| self.clauses(&facts)));
         let known = (!clauses.is_empty()).then(|| sentence(&joined(clauses)));
         let unknown = match open[..] {

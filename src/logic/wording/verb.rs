@@ -16,27 +16,18 @@ const IRREGULAR: &str = "ate eat,became become,began begin,bought buy,brought br
 pub struct Verb {
     /// The word that inflects, in lower case.
     pub head: String,
+    pub stem: String,
     /// The words after it, such as "in".
     pub tail: Vec<String>,
 }
 
 impl Verb {
     pub fn plain(head: &str) -> Self {
-        Self { head: head.to_owned(), tail: Vec::new() }
+        Self { head: head.to_owned(), stem: stem_of(head), tail: Vec::new() }
     }
 
     pub fn is_be(&self) -> bool {
         BE.contains(&self.head.as_str())
-    }
-
-    /// Whether a word is this verb's head, in any person or tense.
-    pub fn has_form(&self, word: &str) -> bool {
-        if self.is_be() {
-            return BE.contains(&word);
-        }
-        // Spelling cannot always tell whether a plain form ends in "e".
-        let stem = |word| plain_form(word).0.trim_end_matches('e').to_owned();
-        word == self.head || stem(word) == stem(&self.head)
     }
 
     /// "won", "lives in"
@@ -61,6 +52,15 @@ impl Verb {
 
     fn before_tail(&self, start: &str) -> String {
         self.tail.iter().fold(start.to_owned(), |text, word| text + " " + word)
+    }
+}
+
+/// What a verb's forms share, in every person and tense.
+pub fn stem_of(word: &str) -> String {
+    match BE.contains(&word) {
+        true => "be".to_owned(),
+        // Spelling cannot always tell whether a plain form ends in "e".
+        false => plain_form(word).0.trim_end_matches('e').to_owned(),
     }
 }
 

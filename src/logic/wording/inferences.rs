@@ -1,175 +1,24 @@
-//! Inferences as sentences.
-
-use std::collections::BTreeSet;
+//! Inferences as sentences, one after another.
 
 use super::Words;
-use super::grammar::{counted, indefinite, joined, lines_named, listed, sentence, singular};
-use crate::logic::claim::{Claim, LogicFact, Variable};
+use super::grammar::{counted, in_turn, indefinite, joined, sentence, singular};
+use crate::logic::claim::{Claim, LogicFact};
 use crate::logic::explaining::argument::{Argument, Inference};
 use crate::logic::explaining::rules::Cause;
 use crate::logic::puzzle::{Clue, ClueKind};
 use crate::logic::values::Values;
 
 impl Words<'_> {
-    /// Why what one inference found is so, for a step that has already stated it. `sources` is
-    /// what it is given, with "Wu won it" in place of "Yi did not" where that is how we know.
-    pub fn grounds(&self, inference: &Inference, sources: &[LogicFact]) -> String {
-        let Inference { cause, given, found } = inference;
-        if found.is_empty() {
-            return sentence(&self.contradiction(inference, &[]));
-        }
-        let known = self.clause(sources);
-        if let Some(statement) = self.judged(inference) {
-            let text = self.puzzle.text_at(self.puzzle.statements[statement].span);
-            return match (given.is_empty(), found[0].values == Values::TRUE) {
-                (true, is_true) => format!("It says “{text}”, which cannot be {}.", !is_true),
-                (_, true) if known.eq_ignore_ascii_case(&text) => {
-                    format!("It says “{text}”, which is so.")
-                }
-                (_, true) => format!("It says “{text}”, and {known}."),
-                (_, false) => format!("It says “{text}”, but {known}."),
-            };
-        }
-        let takers: Vec<LogicFact> =
-            sources.iter().copied().filter(|fact| !given.contains(fact)).collect();
-        let premises = in_turn(self.premises(inference, &[]));
-        let is_needed =
-            matches!(self.clue_of(inference).map(|clue| clue.kind), Some(ClueKind::Needed { .. }));
-        sentence(&match cause {
-            Cause::Elimination if !takers.is_empty() => self.taken(found[0].variable, sources),
-            Cause::Counting(_) => format!("count them: {premises}"),
-            _ if takers.is_empty() || is_needed => premises,
-            _ => format!("{premises}. Recall that {}", self.clause(&takers)),
-        })
-    }
-
-    fn taken(&self, unknown: Variable, sources: &[LogicFact]) -> String {
-        let own = sources.iter().filter(|fact| fact.variable == unknown);
-        let full = Values::below(self.puzzle.size_of(unknown));
-        let ruled_out = own.fold(Values::NONE, |values, fact| values | (full - fact.values));
-        let taken =
-            format!("every other {} is taken", singular(&self.puzzle.list_of(unknown).name));
-        if ruled_out.is_empty() {
-            return taken;
-        }
-        let values = self.values(unknown, ruled_out.iter(), "or");
-        format!(
-            "{}, and {taken}",
-            self.saying(
-                unknown,
-                &format!("cannot {}", self.voice(unknown).verb.infinitive()),
-                &values
-            )
-        )
-    }
-
-    fn suppose(&self, supposed: LogicFact) -> String {
-        match self.puzzle.statement_at(supposed.variable) {
-            Some(at) => format!(
-                "Suppose {} is {}.",
-                self.quoted_statement(at),
-                supposed.values == Values::TRUE
-            ),
-            None => format!("Suppose {}.", self.clause(&[supposed])),
-        }
-    }
-
-    pub fn supposition(&self, supposed: LogicFact, inferences: &[Inference]) -> Vec<String> {
-        [vec![self.suppose(supposed)], self.chain(&[supposed], inferences)].concat()
-    }
-
-    pub fn split(&self, supposed: LogicFact, branches: &[(LogicFact, Argument)]) -> Vec<String> {
+    pub(super) fn branches(&self, branches: &[(LogicFact, Argument)]) -> Vec<String> {
         let cases = branches.iter().zip(1..).map(|(&(case, ref argument), number)| {
             let chain = self.chain(&[case], &argument.inferences).join(" ");
             format!("Case {number}: {}. {chain}", self.clause(&[case]))
         });
-        let opening = format!(
-            "{} There are {} cases, and each fails.",
-            self.suppose(supposed),
-            branches.len()
-        );
-        [opening].into_iter().chain(cases).collect()
-    }
-
-    pub fn cases(&self, clues: &[usize], given: &[LogicFact], is_final: bool) -> String {
-        let lines: BTreeSet<usize> =
-            clues.iter().map(|&clue| self.puzzle.clues[clue].span.line).collect();
-        let known = if given.is_empty() {
-            String::new()
-        } else {
-            format!(", given that {}", self.clause(given))
-        };
-        let others = if is_final { "" } else { "other " };
-        format!(
-            "This takes trying case after case. Every {others}case breaks {}{known}.",
-            broken(&lines)
-        )
-    }
-
-    /// Why a hypothesis falls. What it assumes is in the table already.
-    pub fn clash(&self, inferences: &[Inference]) -> String {
-        self.plain_clash(inferences).unwrap_or_else(|| self.chain(&[], inferences).join(" "))
-    }
-
-    pub fn bare_clash(&self, assumed: &[LogicFact], statements: &[usize]) -> String {
-        match (assumed, statements) {
-            (_, []) => "The other clues contradict each other, whatever is said.".to_owned(),
-            ([], _) => {
-                format!("No case agrees with what is said in {}.", self.statements(statements))
-            }
-            _ => format!("Every case fails in which {}.", self.clause(assumed)),
-        }
-    }
-
-    /// Two claims that name a value each, and collide.
-    fn plain_clash(&self, inferences: &[Inference]) -> Option<String> {
-        let meant = |inference: &Inference| {
-            let (statement, clue) = self.meaning_of(inference)?;
-            let is_true = self.truth_given(inference, statement)?;
-            let LogicFact { variable, values } = clue.claim.parts()[1].as_fact()?;
-            let full = Values::below(self.puzzle.size_of(variable));
-            let values = if is_true { full & values } else { full - values };
-            (variable < self.puzzle.unknowns.len() && !values.is_empty())
-                .then_some(LogicFact { variable, values })
-        };
-        let (first, second) = (meant(inferences.first()?)?, meant(inferences.get(1)?)?);
-        let (voice, owner) = (self.voice(first.variable), self.owner(first.variable));
-        let verb = voice.verb.infinitive();
-        let [one, other] =
-            [first, second].map(|fact| self.values(fact.variable, fact.values.iter(), "or"));
-        let are_single = first.values.len() == 1 && second.values.len() == 1;
-        let is_shared = |last: &Inference| {
-            matches!(self.clue_of(last).map(|clue| clue.kind), Some(ClueKind::Unshared { .. }))
-        };
-        Some(sentence(&match inferences {
-            [_, _] if are_single && voice.value_first => {
-                format!("{one} and {other} cannot both {verb} {owner}")
-            }
-            [_, _] if are_single => format!("{owner} cannot {verb} both {one} and {other}"),
-            [_, _] => format!(
-                "it cannot be both that {} and that {}",
-                self.clause(&[first]),
-                self.clause(&[second])
-            ),
-            [_, _, last] if is_shared(last) && are_single => self.not_both(first, second),
-            _ => return None,
-        }))
-    }
-
-    /// For two unknowns with one value.
-    fn not_both(&self, first: LogicFact, second: LogicFact) -> String {
-        let (voice, value) =
-            (self.voice(first.variable), self.values(first.variable, first.values.iter(), "or"));
-        let (verb, [one, other]) =
-            (voice.verb.infinitive(), [first, second].map(|fact| self.owner(fact.variable)));
-        match voice.value_first {
-            true => format!("{value} cannot {verb} both {one} and {other}"),
-            false => format!("{one} and {other} cannot both {verb} {value}"),
-        }
+        cases.collect()
     }
 
     /// A sentence for each inference. What the sentence before has just said is not said again.
-    fn chain(&self, opening: &[LogicFact], inferences: &[Inference]) -> Vec<String> {
+    pub(super) fn chain(&self, opening: &[LogicFact], inferences: &[Inference]) -> Vec<String> {
         let mut fresh = opening.to_vec();
         let mut sentences = Vec::new();
         let are_parallel = |a: &Inference, b: &Inference| {
@@ -219,7 +68,7 @@ impl Words<'_> {
         self.clauses(&Vec::from_iter(facts.iter().copied().filter(|fact| !fresh.contains(fact))))
     }
 
-    fn contradiction(&self, inference: &Inference, fresh: &[LogicFact]) -> String {
+    pub(super) fn contradiction(&self, inference: &Inference, fresh: &[LogicFact]) -> String {
         let since = |clauses: Vec<String>| {
             if clauses.is_empty() { String::new() } else { format!(", since {}", joined(clauses)) }
         };
@@ -261,7 +110,7 @@ impl Words<'_> {
         }
     }
 
-    fn premises(&self, inference: &Inference, fresh: &[LogicFact]) -> Vec<String> {
+    pub(super) fn premises(&self, inference: &Inference, fresh: &[LogicFact]) -> Vec<String> {
         let Inference { cause, given, found } = inference;
         let stale = |facts: &[LogicFact]| self.stale(facts, fresh);
         let variable = found[0].variable;
@@ -365,11 +214,11 @@ impl Words<'_> {
         })
     }
 
-    fn clue_of(&self, inference: &Inference) -> Option<&Clue> {
+    pub(super) fn clue_of(&self, inference: &Inference) -> Option<&Clue> {
         inference.clue().map(|clue| &self.puzzle.clues[clue])
     }
 
-    fn meaning_of(&self, inference: &Inference) -> Option<(usize, &Clue)> {
+    pub(super) fn meaning_of(&self, inference: &Inference) -> Option<(usize, &Clue)> {
         let clue = self.clue_of(inference)?;
         if let ClueKind::Meaning(statement) = clue.kind { Some((statement, clue)) } else { None }
     }
@@ -384,13 +233,13 @@ impl Words<'_> {
     }
 
     /// The statement whose truth it finds from what that statement says.
-    fn judged(&self, inference: &Inference) -> Option<usize> {
+    pub(super) fn judged(&self, inference: &Inference) -> Option<usize> {
         let (statement, _) = self.meaning_of(inference)?;
         let is_own = |fact: &LogicFact| self.puzzle.statement_at(fact.variable) == Some(statement);
         matches!(&inference.found[..], [fact] if is_own(fact)).then_some(statement)
     }
 
-    fn truth_given(&self, inference: &Inference, statement: usize) -> Option<bool> {
+    pub(super) fn truth_given(&self, inference: &Inference, statement: usize) -> Option<bool> {
         [true, false]
             .into_iter()
             .find(|&truth| inference.given.contains(&self.puzzle.truth_of(statement, truth)))
@@ -400,19 +249,5 @@ impl Words<'_> {
         let is_other =
             |fact: &LogicFact| self.puzzle.statement_at(fact.variable) != Some(statement);
         inference.given.iter().copied().filter(is_other).collect()
-    }
-}
-
-fn in_turn(clauses: Vec<String>) -> String {
-    match &clauses[..] {
-        [first, second] => format!("{first}, and {second}"),
-        _ => joined(clauses),
-    }
-}
-
-fn broken(lines: &BTreeSet<usize>) -> String {
-    match lines.len() {
-        ..=3 => format!("line {}", listed(lines.iter().map(usize::to_string), "or")),
-        _ => format!("one of {}", lines_named(&Vec::from_iter(lines.iter().copied()))),
     }
 }
