@@ -5,6 +5,8 @@ import { card, paged, scroller, unseen } from './parts.js';
 
 /** @import { LogicGroup, LogicOverview } from '../engine/logic/core.js' */
 
+const STATEMENTS_TO_A_PAGE = 16;
+
 /**
  * @param {string[]} heads
  * @param {import('../ui/dom.js').Child[][]} rows The first cell of each is its heading.
@@ -41,7 +43,7 @@ function marked({ possible }, variable, content) {
  * @param {LogicGroup[]} groups Over one list.
  * @param {number[]} solution
  */
-function valueTables(overview, groups, solution) {
+function valueTable(overview, groups, solution) {
   const { name = '', values = [] } = overview.domains[groups[0]?.domain ?? 0] ?? {};
   const nameOf = (/** @type {number} */ variable) => overview.variables[variable]?.name;
   if (groups.length > 1 && groups.every(({ distinct }) => distinct)) {
@@ -65,28 +67,30 @@ function valueTables(overview, groups, solution) {
  * @param {LogicOverview} overview
  * @param {number[]} solution
  */
-function tablesOf(overview, solution) {
-  const { groups, variables } = overview;
-  const tables = [...new Set(groups.map(({ domain }) => domain))].map((shared) =>
-    valueTables(
-      overview,
-      groups.filter(({ domain }) => domain === shared),
-      solution,
-    ),
+function valuesOf(overview, solution) {
+  const { groups } = overview;
+  const lists = [...new Set(groups.map(({ domain }) => domain))];
+  const over = (/** @type {number} */ list) => groups.filter(({ domain }) => domain === list);
+  return (
+    lists.length > 0 &&
+    scroller('Values', ...lists.map((list) => valueTable(overview, over(list), solution)))
   );
-  const statements = variables.flatMap(({ name, quote }, variable) => {
-    if (quote === undefined) return [];
-    const isTrue = solution[variable] === 0;
-    const mark = h('span', { 'aria-hidden': 'true' }, isTrue ? '✓ ' : '✕ ');
-    const truth = h('b', { 'data-truth': String(isTrue) }, mark, String(isTrue));
-    return [[name, quote, marked(overview, variable, truth)]];
+}
+
+/**
+ * @param {LogicOverview} overview
+ * @param {number[]} solution
+ * @param {number[]} statements Their variables.
+ */
+function truthsOf(overview, solution, statements) {
+  const rows = statements.map((variable) => {
+    const { name, quote } = overview.variables[variable] ?? {};
+    const truth = String(solution[variable] === 0);
+    const sign = h('span', { class: 'logic-sign', 'data-sign': truth });
+    return [name, quote, marked(overview, variable, h('b', { 'data-truth': truth }, sign, truth))];
   });
-  const origin = /^\d+$/.test(variables.at(-1)?.name ?? '') ? 'No.' : 'From';
-  return [
-    tables.length > 0 && scroller('Values', ...tables),
-    statements.length > 0 &&
-      scroller('Statements', table([origin, 'Statement', 'Truth'], statements)),
-  ];
+  const origin = /^\d+$/.test(overview.variables.at(-1)?.name ?? '') ? 'No.' : 'From';
+  return rows.length > 0 && scroller('Statements', table([origin, 'Statement', 'Truth'], rows));
 }
 
 /**
@@ -96,9 +100,28 @@ function tablesOf(overview, solution) {
 export function answerCard(overview, guess) {
   const { verdict, headline, sentence, solutions, capped } = overview;
   const tables = h('div', { class: 'stack' });
+  const statements = overview.variables.flatMap(({ quote }, at) =>
+    quote === undefined ? [] : [at],
+  );
+  /** @type {number[] | undefined} */
+  let solution;
+  /** @type {number[]} */
+  let shown = [];
+  function draw() {
+    if (solution) fill(tables, valuesOf(overview, solution), truthsOf(overview, solution, shown));
+  }
+  const statementPager = paged(
+    'statements',
+    statements.length,
+    STATEMENTS_TO_A_PAGE,
+    (from, to) => {
+      shown = statements.slice(from, to);
+      draw();
+    },
+  );
   const pager = paged('solutions', solutions.length, 1, (at) => {
-    const solution = solutions[at];
-    if (solution) fill(tables, ...tablesOf(overview, solution));
+    solution = solutions[at];
+    draw();
   });
   const key = `A value with a dotted line differs in other solutions.${capped ? ` Only ${solutions.length.toLocaleString('en')} are listed, but the verdict and those marks hold for all.` : ''}`;
   const section = card(
@@ -108,6 +131,7 @@ export function answerCard(overview, guess) {
     guessOutcome(overview, guess),
     pager,
     tables,
+    solution && statementPager,
     pager && h('p', { class: 'small' }, key),
   );
   setAttributes(section, { 'data-verdict': verdict });

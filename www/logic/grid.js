@@ -1,14 +1,13 @@
 import { h, setAttributes } from '../ui/dom.js';
 import { scroller } from './parts.js';
+import './grid.css';
 
 /** @import { LogicOverview, LogicStep } from '../engine/logic/core.js' */
 
 /** More would take longer to draw than anyone would spend reading them. */
-const MOST_CELLS = 1200;
+const MOST_CELLS = 600;
 /** Longer headings stand on end. */
 const LONGEST_LEVEL_HEADING = 3;
-
-const SIGNS = { yes: '●', no: '✕', open: '', true: '✓', false: '✕' };
 
 /**
  * The values that each variable has left after some steps.
@@ -30,10 +29,10 @@ function valuesLeft({ variables, domains }, steps) {
 /**
  * One cell of the grid, or one statement's mark.
  * @param {HTMLElement} element
- * @param {(left: number[][]) => keyof typeof SIGNS} stateIn
+ * @param {(left: number[][]) => 'yes' | 'no' | 'open' | 'true' | 'false'} stateIn
  */
 function marker(element, stateIn) {
-  const sign = h('span', { role: 'img' });
+  const sign = h('span', { class: 'logic-sign', role: 'img' });
   element.append(sign);
   /**
    * @param {number[][]} before
@@ -42,10 +41,8 @@ function marker(element, stateIn) {
   return (before, after) => {
     const state = stateIn(after);
     element.classList.toggle('new', state !== stateIn(before));
-    if (element.dataset.state === state) return;
-    element.dataset.state = state;
-    sign.textContent = SIGNS[state];
-    setAttributes(sign, { 'aria-label': state });
+    if (sign.dataset.sign !== state)
+      setAttributes(sign, { 'data-sign': state, 'aria-label': state });
   };
 }
 

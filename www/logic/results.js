@@ -19,7 +19,8 @@ import { stepsCard } from './steps.js';
  * @property {(fault: LogicError | undefined, notes: LogicNote[]) => void} report
  */
 
-const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+const afterNextFrame = () =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 /** The guess, the answer and the explanations. Each is drawn as the worker finishes it. */
 export class Results {
@@ -29,8 +30,9 @@ export class Results {
   #guess;
   /** Stands for the text being solved. What arrives for an older text is dropped. */
   #run = {};
-  /** @type {(() => void)[]} Cards that are ready, but would give the answer away. */
+  /** @type {(() => void)[]} Cards that are ready, and not yet drawn. */
   #waiting = [];
+  #isDrawing = false;
   #announcement = h('p', { class: 'unseen', role: 'status' });
   #retry = h('div');
   #slots = { answer: h('div'), steps: h('div'), hypotheses: h('div'), advice: h('div') };
@@ -101,8 +103,8 @@ export class Results {
     /** @param {() => void} draw */
     const whenRevealed = (draw) => {
       if (run !== this.#run) return;
-      if (this.#guess) draw();
-      else this.#waiting.push(draw);
+      this.#waiting.push(draw);
+      this.#drawWaiting();
     };
     return {
       onFault: (fault) => {
@@ -155,14 +157,24 @@ export class Results {
    * @param {LogicOverview} overview
    * @param {Guess} guess
    */
-  async #reveal(overview, guess) {
+  #reveal(overview, guess) {
     this.#guess = guess;
     keepGuess(guess);
     goTo(this.#showAnswer(overview, guess), 'nearest');
-    // One to a task, so that large cards do not add up to a stall.
-    while (this.#waiting.length > 0) {
-      await nextTask();
-      this.#waiting.shift()?.();
+    this.#drawWaiting();
+  }
+
+  /** One to a frame, so that large cards do not add up to a stall. None before the guess. */
+  async #drawWaiting() {
+    if (this.#isDrawing || !this.#guess) return;
+    this.#isDrawing = true;
+    try {
+      while (this.#waiting.length > 0) {
+        await afterNextFrame();
+        this.#waiting.shift()?.();
+      }
+    } finally {
+      this.#isDrawing = false;
     }
   }
 }

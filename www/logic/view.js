@@ -1,4 +1,4 @@
-import { fill, goTo, h } from '../ui/dom.js';
+import { fill, h } from '../ui/dom.js';
 import { messageOf } from '../ui/messages.js';
 import { addressOf, DRAFT, openAddress } from './address.js';
 import { picker } from './picker.js';
@@ -53,8 +53,6 @@ function puzzleSection(opened, signal) {
 
 /** @type {import('../router.js').View['mount']} */
 export async function mount(root, signal) {
-  // The link that was followed is about to go, and would take the keyboard's place with it.
-  const wasChosenHere = Boolean(document.activeElement?.closest('.logic-shelves'));
   const shelves = picker();
   const content = await openAddress().then(
     (opened) => (signal.aborted ? [] : puzzleSection(opened, signal)),
@@ -81,5 +79,4 @@ export async function mount(root, signal) {
       ...content,
     ),
   );
-  if (wasChosenHere && content[0]) goTo(content[0], 'nearest');
 }

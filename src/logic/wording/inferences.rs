@@ -24,7 +24,7 @@ impl Words<'_> {
         let are_parallel = |a: &Inference, b: &Inference| {
             self.judged(a).is_some() && self.judged(b).is_some() && a.given == b.given
         };
-        for run in inferences.chunk_by(are_parallel) {
+        for run in self.merged(inferences).chunk_by(are_parallel) {
             let found: Vec<LogicFact> =
                 run.iter().flat_map(|inference| inference.found.clone()).collect();
             sentences.push(match run {
@@ -45,6 +45,29 @@ impl Words<'_> {
             fresh = found;
         }
         sentences
+    }
+
+    /// One "Whoever…" rule, used on several speakers in a row, is said once.
+    fn merged(&self, inferences: &[Inference]) -> Vec<Inference> {
+        let rule = |inference: &Inference| {
+            let clue = self.clue_of(inference).filter(|clue| clue.kind == ClueKind::Character)?;
+            (!inference.found.is_empty()).then_some(clue.span)
+        };
+        let mut merged: Vec<Inference> = Vec::new();
+        for inference in inferences {
+            let follows =
+                |last: &Inference| inference.given.iter().any(|fact| last.found.contains(fact));
+            match merged.last_mut() {
+                Some(last)
+                    if rule(last).is_some() && rule(last) == rule(inference) && !follows(last) =>
+                {
+                    last.given.extend(&inference.given);
+                    last.found.extend(&inference.found);
+                }
+                _ => merged.push(inference.clone()),
+            }
+        }
+        merged
     }
 
     /// Statements found true or false by holding them against the facts.
