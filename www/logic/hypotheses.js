@@ -74,7 +74,7 @@ export function hypothesesCard({ summary, rows }, { variables }) {
     body,
   );
   table.style.setProperty('--columns', String(Math.max(columns.length, 1)));
-  const legend = columns.map(({ name, quote }) => h('li', {}, h('b', {}, name), ` ${quote}`));
+  const legend = columns.map(({ name, quote }) => h('li', {}, h('b', {}, name), ` “${quote}”`));
   const hasEither = rows.some(({ assumed }) => assumed.length < statements.length);
   const key = `T is assumed true and F false${hasEither ? ', and a dash is either' : ''}. The ringed statements clash.`;
   return card(

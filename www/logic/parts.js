@@ -60,7 +60,7 @@ export function paged(things, total, size, show) {
     from = start;
     const to = Math.min(total, from + size);
     const [first, last, all] = [from + 1, to, total].map((number) => number.toLocaleString('en'));
-    position.textContent = `${first === last ? first : `${first}–${last}`} of ${all}`;
+    position.textContent = `${first === last ? first : `${first}–${last}`} of ${all} ${things}`;
     // Not `disabled`, which would drop the keyboard's focus.
     earlier.setAttribute('aria-disabled', String(from === 0));
     later.setAttribute('aria-disabled', String(to === total));

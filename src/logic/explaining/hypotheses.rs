@@ -11,12 +11,13 @@ use crate::logic::order::sort_by_rank;
 use crate::logic::puzzle::{Clue, ClueKind, Puzzle};
 use crate::logic::search::{Premise, Prover};
 use crate::logic::wording::Words;
-use crate::logic::wording::grammar::{counted, thousands};
+use crate::logic::wording::grammar::{counted, runs};
 
 /// Up to this many patterns get a row each. Any more, and those that fail alike share a row.
 const LISTED_SINGLY: usize = 64;
 /// Past this many rows, a group that fails is no longer split in search of a short reason.
 const SPLIT_UNTIL: usize = 250;
+const MOST_NAMED: usize = 6;
 const MOST_ROWS: usize = 500;
 /// Up to this many statements, every pair is tried, since a clash of two is the easiest to see.
 const PAIRS_TRIED: usize = 16;
@@ -78,10 +79,13 @@ pub fn hypotheses(puzzle: &Puzzle, effort: &Effort) -> Option<Hypotheses> {
     };
     let filled = table.fill();
     let rows = table.rows;
-    let standing = match rows.iter().filter(|row| row.stands).count() {
-        0 => "none stands".to_owned(),
-        1 => "one stands".to_owned(),
-        count => format!("{} stand", thousands(count)),
+    let survivors: Vec<usize> =
+        rows.iter().zip(1..).filter(|(row, _)| row.stands).map(|(_, number)| number).collect();
+    let standing = match survivors[..] {
+        [] => "none stands".to_owned(),
+        [only] => format!("only row {only} stands"),
+        _ if survivors.len() <= MOST_NAMED => format!("rows {} stand", runs(&survivors, "and")),
+        _ => format!("{} stand", survivors.len()),
     };
     let summary = match filled {
         Ok(_) if rows.is_empty() => {
