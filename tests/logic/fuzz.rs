@@ -9,7 +9,7 @@ use crate::support::seeded;
 
 const WORDS: &str = "a|an|the|A|I|me|us|we|is|isn't|not|one|of|and|or|nor|if|then|either|neither|both|but|exactly|when|\
     at least|all|none|statement|statements|this|other|true|false|lying|lies|would say|just|between|before|next to|odd|to|in order|\
-    says|Each|speaker|has|different|Whoever|Fact|Ask|Verbs|0|1|2|4294967295|99999999999999999999|twenty|hundred|first|-|(|)|:|;|,|.|\
+    says|Each|speaker|has|different|Whoever|Fact|Ask|Verbs|0|1|2|4294967295|99999999999999999999|twenty|hundred|first|last|same|-|(|)|:|;|,|.|\
     #|'|“|\n|\r|\u{feff}|\u{0}|\u{301}|甲|İ|ß|😀|s";
 
 fn check(text: &str, explain: bool) {

@@ -50,6 +50,11 @@ fn friendly_forms_mean_what_plain_ones_do() {
             "A says: Zoë lies\nZoë says: A tells the truth",
             "A says: Zoë is lying\nZoë says: A is truthful",
         ),
+        (
+            "A says: Zoë is 1\nKnaves always lie. Spies never tell the truth.",
+            "A says: Zoë is 1\nWhoever is knave lies\nWhoever is spy lies",
+        ),
+        ("Fact: A is last and Zoë is just to the left of A", "Fact: A is 3 and Zoë is 2"),
         ("1) This statement is true", "1. Statement 1 is true"),
         (
             "Statement one: no statement is true\n2. false",
@@ -60,6 +65,16 @@ fn friendly_forms_mean_what_plain_ones_do() {
         assert_eq!(solved(&text(friendly)), solved(&text(plain)), "{friendly}");
         assert_ne!(solved(&text(plain)), solved(&text("")), "{plain} says nothing");
     }
+}
+
+#[test]
+fn two_people_can_be_alike_or_not() {
+    let solved = |fact| {
+        solved(&format!("people: A, B\nkinds: x, y, z\nEach of people has one of kinds\n{fact}"))
+    };
+    assert_eq!(solved("A and B are the same kind"), solved("A is B"));
+    assert_eq!(solved("A and B are not the same"), solved("A is not B"));
+    assert_eq!(solved("A and B are of different types"), solved("A is not B"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::cursor::{Cursor, Read};
 use super::predicates::{Predicate, honesty};
-use super::subjects::Subject;
+use super::subjects::{Amount, Subject};
 use super::{Reader, at_most};
 use crate::logic::claim::Claim;
 use crate::logic::limits;
@@ -135,6 +135,31 @@ impl Reader {
         at.sees("would") || honesty(&mut { at }).is_some() || self.verb(&mut at).is_some()
     }
 
+    /// "Ann and Bob are the same kind", or "of different kinds".
+    fn likeness(
+        &mut self,
+        subjects: &[Subject],
+        amount: Amount,
+        at: &mut Cursor,
+    ) -> Read<Option<Claim>> {
+        let (&[Subject::Name(first), Subject::Name(second)], Amount::All) = (subjects, amount)
+        else {
+            return Ok(None);
+        };
+        let is_unnamed = !self.sees_name(*at);
+        let are_alike = at.attempt(|at| {
+            at.eat("of");
+            let are_alike = at.eat_any(&["the same", "alike"]);
+            let is_said = are_alike || at.eat_any(&["different", "opposite"]);
+            at.eat_any(&["kind", "kinds", "type", "types"]);
+            (is_said && is_unnamed && is_boundary(*at)).then_some(are_alike)
+        });
+        let Some(are_alike) = are_alike else { return Ok(None) };
+        let same =
+            self.meaning(Subject::Name(first), &Predicate::OneOf(vec![second]), second.span)?;
+        Ok(Some(if are_alike { same } else { !same }))
+    }
+
     /// A subject, and what is said of it.
     fn clause(&mut self, at: &mut Cursor) -> Read<Claim> {
         let start = at.here();
@@ -148,6 +173,9 @@ impl Reader {
             let (verb, is_denied) = self.verb(at).ok_or_else(|| self.unknown_verb(*at))?;
             if subjects.len() > 1 && !self.sees_name(*at) {
                 at.eat_any(&["both", "all"]);
+            }
+            if let Some(claim) = self.likeness(&subjects, amount, at)? {
+                return Ok(if is_denied { !claim } else { claim });
             }
             (self.predicate(&subjects, at)?, Some(verb), is_denied)
         };

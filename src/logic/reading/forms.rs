@@ -19,6 +19,8 @@ pub enum Form<'a> {
     Numbered(usize),
     Quota,
     Whoever,
+    /// "Knights tell the truth". It is a sentence until the speakers are known.
+    Character,
     Fact,
     Ask,
 }

@@ -3,22 +3,15 @@
 use super::Reader;
 use super::cursor::Read;
 use super::mentions::Mention;
+use super::places::{Place, related};
 use super::predicates::Predicate;
 use super::spelling::quoted;
 use super::subjects::Subject;
 use crate::logic::claim::{Claim, LogicFact, Variable};
 use crate::logic::error::TextSpan;
-use crate::logic::order::sort_by_rank;
 use crate::logic::puzzle::{NameId, Tie, Voice};
-use crate::logic::values::{Relation, Values};
+use crate::logic::values::Relation;
 use crate::logic::wording::verb::Verb;
-
-/// Where a name stands in a list.
-#[derive(Clone, Copy)]
-enum Place {
-    Unknown(Variable),
-    Fixed(usize),
-}
 
 impl Reader {
     pub(super) fn meaning(
@@ -87,6 +80,7 @@ impl Reader {
                 };
                 Ok(Claim::any(vec![inside(first, second), inside(second, first)]))
             }
+            &Predicate::End { is_last } => self.at_end(subject, is_last),
             &Predicate::Odd(is_odd) => self.parity(subject, is_odd),
             Predicate::WouldSay(claim) => {
                 Ok(self.is_truth_teller(subject)?.agrees_with(claim.clone()))
@@ -103,13 +97,17 @@ impl Reader {
         self.puzzle.unknowns_named(name).find(|&unknown| self.puzzle.group_of(unknown).list == list)
     }
 
+    fn holding(&self, unknown: Variable, value: NameId) -> Option<Claim> {
+        let at = self.puzzle.list_of(unknown).items.iter().position(|&item| item == value)?;
+        Some(Claim::Has(LogicFact::is(unknown, at)))
+    }
+
     /// The ways in which `value` can be the value of `owner`.
-    fn holdings(&self, owner: NameId, value: NameId) -> Vec<Claim> {
-        let holding = |unknown| {
-            let at = self.puzzle.list_of(unknown).items.iter().position(|&item| item == value)?;
-            Some(Claim::Has(LogicFact::is(unknown, at)))
-        };
-        self.puzzle.unknowns_named(owner).filter_map(holding).collect()
+    pub(super) fn holdings(&self, owner: NameId, value: NameId) -> Vec<Claim> {
+        self.puzzle
+            .unknowns_named(owner)
+            .filter_map(|unknown| self.holding(unknown, value))
+            .collect()
     }
 
     /// The readings of "first is second", of the plainest kind that has any.
@@ -124,7 +122,22 @@ impl Reader {
                 Some(related(Place::Unknown(own), Relation::Same, Place::Unknown(other), 0))
             }));
         }
+        if readings.is_empty() {
+            readings.extend(self.common_holder(first, second));
+        }
         readings
+    }
+
+    /// "The dog drinks water": that someone who has a pet and a drink has both of these.
+    fn common_holder(&self, first: NameId, second: NameId) -> Option<Claim> {
+        let has = |unknown, value| self.holding(unknown, value);
+        let holders = (0..self.puzzle.unknowns.len()).filter_map(|own| {
+            let one = has(own, first).filter(|_| has(own, second).is_none())?;
+            let mut others = self.puzzle.unknowns_named(self.puzzle.unknowns[own].name);
+            Some(Claim::all(vec![one, others.find_map(|other| has(other, second))?]))
+        });
+        let holders: Vec<Claim> = holders.collect();
+        (!holders.is_empty()).then(|| Claim::any(holders))
     }
 
     pub(super) fn can_be(&self, first: NameId, second: NameId) -> bool {
@@ -157,7 +170,7 @@ impl Reader {
             .map(|list| list.name.as_str())
     }
 
-    fn standing(&self, name: NameId) -> String {
+    pub(super) fn standing(&self, name: NameId) -> String {
         let text = self.name_text(name);
         match (self.puzzle.unknowns_named(name).next(), self.home_of(name)) {
             (Some(unknown), _) => {
@@ -201,65 +214,6 @@ impl Reader {
         }
     }
 
-    /// The size of the one ordered list in which all the names have a place, and those places.
-    fn places<const N: usize>(
-        &self,
-        names: [NameId; N],
-        span: TextSpan,
-    ) -> Read<(usize, [Place; N])> {
-        let shared = self.puzzle.lists.iter().enumerate().filter_map(|(id, list)| {
-            let place = |name: &NameId| {
-                let fixed = || list.items.iter().position(|item| item == name).map(Place::Fixed);
-                self.unknown_over(*name, id).map(Place::Unknown).or_else(fixed)
-            };
-            let places: Vec<Place> = names.iter().map(place).collect::<Option<_>>()?;
-            let is_open = places.iter().any(|place| matches!(place, Place::Unknown(_)));
-            Some(((list.ordered, is_open), list, <[Place; N]>::try_from(places).ok()?))
-        });
-        let mut shared: Vec<_> = shared.collect();
-        sort_by_rank(&mut shared, |&((is_ordered, is_open), ..)| {
-            2 * usize::from(!is_ordered) + usize::from(!is_open)
-        });
-        Err(span.error(match &shared[..] {
-            [(merit, one, _), (rival, other, _), ..] if one.ordered && merit == rival => {
-                format!(
-                    "This could be about {} or about {}, which are both in order.",
-                    one.name, other.name
-                )
-            }
-            [(_, list, places), ..] if list.ordered => return Ok((list.items.len(), *places)),
-            [(_, list, _), ..] => {
-                format!("The list of {0} has no order. Declare it as “{0} in order: …”.", list.name)
-            }
-            [] => format!(
-                "These have no list in common: {}.",
-                names.map(|name| self.standing(name)).join(", and ")
-            ),
-        }))
-    }
-
-    /// By its value in a list of numbers, and by its place in another ordered list.
-    fn parity(&self, subject: Mention, is_odd: bool) -> Read<Claim> {
-        let mut readings = self.puzzle.unknowns_named(subject.name).filter_map(|unknown| {
-            let list = self.puzzle.list_of(unknown);
-            let numbers: Option<Vec<i64>> =
-                list.items.iter().map(|&item| self.name_text(item).parse().ok()).collect();
-            let numbers =
-                numbers.or_else(|| list.ordered.then(|| (1..).take(list.items.len()).collect()))?;
-            let values = (0..numbers.len()).filter(|&at| (numbers[at] % 2 != 0) == is_odd);
-            Some(Claim::has(unknown, values.collect()))
-        });
-        let name = quoted(self.name_text(subject.name));
-        match (readings.next(), readings.next(), self.name_text(subject.name).parse::<i64>()) {
-            (Some(claim), None, _) => Ok(claim),
-            (None, _, Ok(number)) => Ok(Claim::constant((number % 2 != 0) == is_odd)),
-            (None, ..) => {
-                Err(subject.span.error(format!("{name} has no number to be odd or even.")))
-            }
-            _ => Err(subject.span.error(format!("{name} has more than one number."))),
-        }
-    }
-
     fn is_truth_teller(&self, subject: Mention) -> Read<Claim> {
         let mut kinds = Vec::new();
         for &(kind, is_denied) in
@@ -275,24 +229,5 @@ impl Reader {
             )));
         }
         Ok(Claim::any(kinds))
-    }
-}
-
-fn related(first: Place, relation: Relation, second: Place, size: usize) -> Claim {
-    let partners = |relation: Relation, value| relation.partners(Values::only(value));
-    match (first, second) {
-        (Place::Unknown(first), Place::Unknown(second)) if first == second => {
-            Claim::constant(relation == Relation::Same)
-        }
-        (Place::Unknown(first), Place::Unknown(second)) => Claim::Pair(first, relation, second),
-        (Place::Unknown(unknown), Place::Fixed(value)) => {
-            Claim::has(unknown, partners(relation.reversed(), value) & Values::below(size))
-        }
-        (Place::Fixed(value), Place::Unknown(unknown)) => {
-            Claim::has(unknown, partners(relation, value) & Values::below(size))
-        }
-        (Place::Fixed(first), Place::Fixed(second)) => {
-            Claim::constant(partners(relation, first).contains(second))
-        }
     }
 }

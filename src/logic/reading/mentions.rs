@@ -84,6 +84,10 @@ impl Reader {
         self.find_name(at).map(|(_, _, after)| after)
     }
 
+    pub(super) fn name_at<'a>(&self, at: Cursor<'a>) -> Option<(NameId, Cursor<'a>)> {
+        self.find_name(at).map(|(found, _, after)| (found.id, after))
+    }
+
     pub(super) fn expect_name(&mut self, at: &mut Cursor) -> Read<Mention> {
         let (found, article, after) =
             self.find_name(*at).ok_or_else(|| self.unknown_name(*at, "a name", &[]))?;
@@ -160,6 +164,11 @@ impl Reader {
         let words = self.unknown_words(*at);
         if words.is_empty() {
             return Err(at.expected("the name of a list", &[]));
+        }
+        if words[0].is_any(&["them", "us", "these", "those"]) {
+            return Err(words[0]
+                .span
+                .error("Say who is meant: a list, “the speakers” or “the statements”."));
         }
         let text = self.puzzle.text_at(span_of(words));
         let error = span_of(words).error(format!("There is no list called {}.", quoted(&text)));

@@ -10,6 +10,7 @@ mod meaning;
 mod mentions;
 mod notes;
 pub mod numbers;
+mod places;
 mod predicates;
 mod rules;
 mod spelling;
@@ -110,10 +111,12 @@ impl Reader {
             lines.remove(at);
         }
         let statements = self.declare_statements(&lines)?;
+        let lines: Vec<Line> = lines.into_iter().flat_map(|line| self.by_sentence(line)).collect();
         for line in &lines {
             match line.form {
                 Form::Quota => self.read_quota(line)?,
                 Form::Whoever => self.read_whoever(line)?,
+                Form::Character => self.read_character(line.body, false, line)?,
                 _ => continue,
             }
             // A rule with nobody to bind is still a clue, which the setter may be told to drop.

@@ -14,6 +14,7 @@ pub enum Predicate {
     Truth(bool),
     Placed(Relation, Mention),
     Between { ends: [Mention; 2], is_tight: bool },
+    End { is_last: bool },
     Odd(bool),
     WouldSay(Claim),
 }
@@ -82,6 +83,8 @@ impl Reader {
         for (words, predicate) in [
             (&["true", "truthful", "telling the truth"][..], Predicate::Truth(true)),
             (&["false", "lying"], Predicate::Truth(false)),
+            (&["first"], Predicate::End { is_last: false }),
+            (&["last"], Predicate::End { is_last: true }),
             (&["odd"], Predicate::Odd(true)),
             (&["even"], Predicate::Odd(false)),
         ] {
@@ -100,9 +103,9 @@ impl Reader {
                 return Err(at.expected("“and”", &["and"]));
             }
             return Ok(Some(Predicate::Between { ends: [first, self.expect_name(at)?], is_tight }));
-        } else if at.eat("before") {
+        } else if at.eat_any(&["before", "left of", "to the left of"]) {
             if is_tight { Relation::JustBefore } else { Relation::Before }
-        } else if at.eat("after") {
+        } else if at.eat_any(&["after", "right of", "to the right of"]) {
             if is_tight { Relation::JustAfter } else { Relation::After }
         } else if at.eat_any(&["next to", "beside", "adjacent to"]) {
             Relation::NextTo

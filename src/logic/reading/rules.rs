@@ -3,14 +3,14 @@
 use super::Reader;
 use super::cursor::{Cursor, Read};
 use super::declarations::split_at_is_one_of;
-use super::forms::Line;
+use super::forms::{Form, Line};
 use super::predicates::honesty;
 use super::spelling::{nearest, quoted};
 use super::subjects::quantity;
 use super::tokens::span_of;
 use crate::logic::claim::{Claim, Variable};
 use crate::logic::error::LogicError;
-use crate::logic::puzzle::ClueKind;
+use crate::logic::puzzle::{ClueKind, NameId};
 
 /// Each line's first word, and an example of the line.
 const OPENINGS: [(&str, &str); 5] = [
@@ -56,6 +56,36 @@ impl Reader {
     pub(super) fn read_whoever(&mut self, line: &Line) -> Read<()> {
         let mut body = line.body;
         let is_denied = self.verb(&mut body).ok_or_else(|| body.expected("“is”", &["is"]))?.1;
+        self.read_character(body, is_denied, line)
+    }
+
+    /// Parts the sentences of a line that has no keyword, and picks out "Knights tell the truth".
+    pub(super) fn by_sentence<'a>(&self, line: Line<'a>) -> Vec<Line<'a>> {
+        let Form::Sentence = line.form else { return vec![line] };
+        let speakers = self.puzzle.speakers();
+        let is_character = |body: Cursor| {
+            let Some((kind, mut after)) = self.name_at(body) else { return false };
+            let is_own = |&speaker: &NameId| {
+                !self.holdings(speaker, kind).is_empty() || !self.holdings(kind, speaker).is_empty()
+            };
+            honesty(&mut after).is_some()
+                && after.is_done()
+                && !speakers.contains(&kind)
+                && speakers.iter().any(is_own)
+        };
+        let line_of = |body: Cursor<'a>| {
+            let form = if is_character(body) { Form::Character } else { Form::Sentence };
+            Line { form, body, tokens: if body.is_done() { line.tokens } else { body.rest } }
+        };
+        self.sentences(line.body).into_iter().map(line_of).collect()
+    }
+
+    pub(super) fn read_character(
+        &mut self,
+        mut body: Cursor,
+        is_denied: bool,
+        line: &Line,
+    ) -> Read<()> {
         let kind = self.expect_name(&mut body)?;
         let truth = honesty(&mut body)
             .ok_or_else(|| body.expected("“tells the truth” or “lies”", &["tells", "lies"]))?;
@@ -110,7 +140,25 @@ impl Reader {
     fn as_another_form(&mut self, line: &Line, error: &LogicError) -> Option<LogicError> {
         let at = line.tokens.iter().position(|token| token.span.column == error.column)?;
         let word = &line.tokens[at];
-        if at > 0 && !line.tokens[at - 1].is_article() {
+        let is_about_honesty = (0..line.tokens.len()).any(|start| {
+            let mut end = Cursor::new(&line.tokens[start..]);
+            honesty(&mut end).is_some() && end.is_done()
+        });
+        let form = match line.tokens[0].is_any(&["each", "every", "everyone", "everybody"]) {
+            true => Some(OPENINGS[0]),
+            false => Some(OPENINGS[1]).filter(|_| {
+                is_about_honesty && line.tokens[0].is_any(&["only", "all", "those", "anyone"])
+            }),
+        };
+        if let Some((_, example)) = form.filter(|_| error.replacement.is_none() && at <= 1) {
+            return Some(
+                span_of(line.tokens).error(format!("This line should read like {example}.")),
+            );
+        }
+        if self.sees_name(Cursor::new(&line.tokens[at..])) {
+            return None;
+        }
+        if at > usize::from(line.tokens[0].is_article()) {
             let says = nearest(&word.key, ["says"]).filter(|_| error.replacement.is_none());
             return says.map(|_| word.span.error("This is not a known verb.").suggesting("says:"));
         }

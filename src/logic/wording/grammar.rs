@@ -65,7 +65,13 @@ pub fn thousands(number: usize) -> String {
     }
 }
 
+/// A list called "Pets" is of pets, in the middle of a sentence. One called "TVs" is not of tVs.
+pub fn common(noun: &str) -> String {
+    if noun.chars().skip(1).any(char::is_uppercase) { noun.to_owned() } else { noun.to_lowercase() }
+}
+
 pub fn singular(noun: &str) -> String {
+    let noun = &common(noun);
     let irregular = IRREGULAR_PLURALS.iter().find(|(many, _)| noun.eq_ignore_ascii_case(many));
     irregular.map_or_else(|| without_s(noun), |(_, one)| (*one).to_owned())
 }

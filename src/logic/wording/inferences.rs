@@ -1,7 +1,7 @@
 //! Inferences as sentences, one after another.
 
 use super::Words;
-use super::grammar::{counted, in_turn, indefinite, joined, sentence, singular};
+use super::grammar::{common, counted, in_turn, indefinite, joined, sentence, singular};
 use crate::logic::claim::{Claim, LogicFact};
 use crate::logic::explaining::argument::{Argument, Inference};
 use crate::logic::explaining::rules::Cause;
@@ -101,7 +101,9 @@ impl Words<'_> {
                 None => "can be neither true nor false".to_owned(),
             };
             let others = self.clauses(&self.apart_from(inference, statement));
-            return format!("{} {verdict}{}", self.quoted_statement(statement), since(others));
+            let is_absolute = others.is_empty() && self.truth_given(inference, statement).is_some();
+            let reason = if is_absolute { " in any case".to_owned() } else { since(others) };
+            return format!("{} {verdict}{reason}", self.quoted_statement(statement));
         }
         if let Cause::Counting(tally) = inference.cause {
             let (counts, parts): (Vec<_>, Vec<_>) =
@@ -187,7 +189,8 @@ impl Words<'_> {
         let text = self.puzzle.text_at(clue.span);
         let names = |group: usize| {
             let group = &self.puzzle.groups[group];
-            let members = group.members.map_or("", |list| &self.puzzle.lists[list].name);
+            let members =
+                group.members.map_or(String::new(), |list| common(&self.puzzle.lists[list].name));
             (members, &self.puzzle.lists[group.list], group)
         };
         Some(match clue.kind {
