@@ -106,6 +106,14 @@ test('typing solves, points out a slip and mends it', async (t) => {
   await sees(page, 'Lines 3 and 4 contradict each other');
 });
 
+test('the lines of the guide make a puzzle', async (t) => {
+  const page = await open(t, '#/logic?starter=blank');
+  const examples = page.getByRole('group', { name: 'Guide' }).getByRole('definition');
+  await examples.first().waitFor();
+  await field(page).fill((await examples.allTextContents()).join('\n'));
+  await page.locator('[data-verdict]').waitFor();
+});
+
 test('a change starts a draft of its own, and Back and Forward keep both', async (t) => {
   const page = await open(t, '#/logic', { stored: DRAFTS });
   const [older] = await savedTexts(page);
