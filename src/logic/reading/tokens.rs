@@ -1,7 +1,5 @@
 //! A line's words and signs, whichever keyboard typed them.
 
-use unicode_normalization::char::decompose_canonical;
-
 use crate::logic::error::TextSpan;
 
 const CONTRACTIONS: [(&str, [&str; 2]); 12] = [
@@ -19,9 +17,13 @@ const CONTRACTIONS: [(&str, [&str; 2]); 12] = [
     ("we're", ["we", "are"]),
 ];
 
+/// Each plain letter, and then its accented forms. Full Unicode tables would add 30 kB to the page.
+const ACCENTED: &str = "aàáâãäåāăąǎ cçćĉċč dď eèéêëēĕėęě gĝğġģ hĥ iìíîïĩīĭįǐ jĵ kķ \
+    lĺļľ nñńņň oòóôõöōŏőǒ rŕŗř sśŝşšș tţťț uùúûüũūŭůűųǔǖǘǚǜ wŵ yýÿŷ zźżž";
+
 #[derive(Clone, Debug)]
 pub struct Token {
-    /// As typed, but with one spelling for each character.
+    /// As typed, but with full-width letters and signs made plain.
     pub exact: String,
     /// Without case or accents.
     pub key: String,
@@ -52,7 +54,18 @@ impl Token {
 
 pub fn folded(text: &str) -> String {
     let is_accent = |character: &char| ('\u{300}'..='\u{36f}').contains(character);
-    text.chars().filter(|character| !is_accent(character)).flat_map(char::to_lowercase).collect()
+    let plain = |letter: char| {
+        if letter.is_ascii() {
+            return letter;
+        }
+        let family = ACCENTED.split(' ').find(|family| family.contains(letter));
+        family.and_then(|family| family.chars().next()).unwrap_or(letter)
+    };
+    text.chars()
+        .flat_map(char::to_lowercase)
+        .filter(|character| !is_accent(character))
+        .map(plain)
+        .collect()
 }
 
 pub fn span_of(tokens: &[Token]) -> TextSpan {
@@ -83,11 +96,7 @@ pub fn tokens_of(text: &str, line: usize) -> Vec<Token> {
 }
 
 fn push_word(tokens: &mut Vec<Token>, characters: &[char], span: TextSpan) {
-    let mut exact = String::new();
-    for &character in characters {
-        decompose_canonical(character, |part| exact.push(part));
-    }
-    let token = Token::new(exact, span);
+    let token = Token::new(characters.iter().collect(), span);
     match CONTRACTIONS.iter().find(|(short, _)| token.is(short)) {
         Some((_, words)) => tokens.extend(words.map(|word| Token::new(word.to_owned(), span))),
         None => tokens.push(token),

@@ -10,7 +10,7 @@ use crate::logic::effort::Effort;
 use crate::logic::puzzle::Puzzle;
 use crate::logic::values::{Relation, Values};
 
-const WORK_OF_A_CONFLICT: usize = 4_000;
+const WORK_OF_A_CONFLICT: usize = 50_000;
 /// Up to this many values, "at most one" is a clause for each pair.
 const FEW_VALUES: usize = 12;
 

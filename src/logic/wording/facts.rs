@@ -129,7 +129,7 @@ impl Words<'_> {
         let owner = self.owner(unknown);
         match verb.strip_prefix("is") {
             _ if self.voice(unknown).value_first => format!("{values} {verb} {owner}"),
-            Some(tail) if looks_plural(&owner) && !tail.starts_with(char::is_alphabetic) => {
+            Some(tail) if looks_plural(&owner) && (tail.is_empty() || tail.starts_with(' ')) => {
                 format!("{owner} are{tail} {values}")
             }
             _ => format!("{owner} {verb} {values}"),

@@ -67,7 +67,11 @@ pub fn thousands(number: usize) -> String {
 
 /// A list called "Pets" is of pets, in the middle of a sentence. One called "TVs" is not of tVs.
 pub fn common(noun: &str) -> String {
-    if noun.chars().skip(1).any(char::is_uppercase) { noun.to_owned() } else { noun.to_lowercase() }
+    if noun.chars().skip(1).any(|letter| letter.is_ascii_uppercase()) {
+        noun.to_owned()
+    } else {
+        noun.to_ascii_lowercase()
+    }
 }
 
 pub fn singular(noun: &str) -> String {
@@ -78,15 +82,17 @@ pub fn singular(noun: &str) -> String {
 
 /// "snails", but not "chess", "tennis", "physics" or "James".
 pub fn looks_plural(noun: &str) -> bool {
-    let is_common =
-        noun.rsplit(' ').next().is_some_and(|word| word.starts_with(char::is_lowercase));
+    let is_common = noun
+        .rsplit(' ')
+        .next()
+        .is_some_and(|word| word.starts_with(|first: char| first.is_ascii_lowercase()));
     is_common
         && noun.ends_with('s')
         && !["ss", "us", "is", "as", "ics", "maths"].iter().any(|end| noun.ends_with(end))
 }
 
 pub fn indefinite(noun: &str) -> String {
-    let starts_with_vowel = noun.to_lowercase().starts_with(['a', 'e', 'i', 'o', 'u']);
+    let starts_with_vowel = noun.to_ascii_lowercase().starts_with(['a', 'e', 'i', 'o', 'u']);
     format!("{} {noun}", if starts_with_vowel { "an" } else { "a" })
 }
 

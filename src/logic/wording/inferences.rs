@@ -198,7 +198,7 @@ impl Words<'_> {
             ClueKind::Fact => format!("line {} says “{text}”", clue.span.line),
             ClueKind::Character => {
                 let (first, rest) = text.split_at(text.find(' ').unwrap_or(0));
-                first.to_lowercase() + rest
+                first.to_ascii_lowercase() + rest
             }
             ClueKind::Quota { speaker, least, most, truth } => {
                 let (bound, count) = match (least, most) {

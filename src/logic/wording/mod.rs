@@ -48,8 +48,9 @@ impl<'a> Words<'a> {
 
     pub fn name(&self, name: NameId) -> String {
         let text = &self.puzzle.names[name].text;
-        let has_own =
-            ["a ", "an ", "the "].iter().any(|article| text.to_lowercase().starts_with(article));
+        let has_own = ["a ", "an ", "the "]
+            .iter()
+            .any(|article| text.to_ascii_lowercase().starts_with(article));
         match self.article(name) {
             Article::Definite if !has_own && text.parse::<i64>().is_err() => format!("the {text}"),
             Article::Indefinite if !has_own => indefinite(text),
@@ -64,7 +65,7 @@ impl<'a> Words<'a> {
     /// "floor", for a list of numbered floors.
     fn place_noun(&self, unknown: Variable) -> Option<(&'static str, String)> {
         let list = self.puzzle.list_of(unknown);
-        let noun = singular(&list.name).to_lowercase();
+        let noun = singular(&list.name).to_ascii_lowercase();
         let is_numbered =
             list.items.iter().all(|&item| self.puzzle.names[item].text.parse::<i64>().is_ok());
         let found =
@@ -104,7 +105,11 @@ impl<'a> Words<'a> {
         };
         let name = &self.puzzle.names[speaker].text;
         let space =
-            if name.chars().count() > 1 || name.ends_with(char::is_numeric) { " " } else { "" };
+            if name.chars().count() > 1 || name.ends_with(|last: char| last.is_ascii_digit()) {
+                " "
+            } else {
+                ""
+            };
         match self.puzzle.statements_of(speaker).count() {
             1 => name.clone(),
             _ => format!("{name}{space}{}", self.place_in_speech(speaker, statement)),
