@@ -16,5 +16,5 @@ pub const COMPARISONS: usize = 2_000_000;
 pub const SOLUTIONS: usize = 1_000;
 /// In the units of `Effort`: about a minute.
 pub const SOLVING_WORK: u64 = 12_000_000_000;
-/// For each explanation: about five seconds.
+/// For each explanation: five to ten seconds.
 pub const EXPLAINING_WORK: u64 = 1_500_000_000;
