@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import { loadCore } from '../bin/core.js';
+import { loadCore } from '../lib/core.js';
 import { main, root, Stop } from '../scripts/setup/shell.js';
 import { buildSite } from '../scripts/site.js';
 

@@ -2,7 +2,7 @@
 // Sukaku Explainer's.
 
 import { readFileSync } from 'node:fs';
-import { loadCore } from '../bin/core.js';
+import { loadCore } from '../lib/core.js';
 import { main, Stop } from '../scripts/setup/shell.js';
 import { buildSite } from '../scripts/site.js';
 

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { loadCore } from '../bin/core.js';
+import { loadCore } from '../lib/core.js';
 import { main, root, Stop } from '../scripts/setup/shell.js';
 import { buildSite } from '../scripts/site.js';
 import { exactCounts, gridPuzzle } from './logic/puzzles.js';

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { loadCore } from './core.js';
+import { loadCore } from '../lib/core.js';
 import { complain, complainOf, note, STATUS } from './status.js';
 
 const { LogicStudy, mostCharacters, solveLogic } = await loadCore('logic');

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
-import { loadCore } from './core.js';
+import { loadCore } from '../lib/core.js';
 import { complainOf, note, Refusal, STATUS, wholeNumber } from './status.js';
 
 const { PuzzleMaker, PuzzleReader, rateListing, solveListing } = await loadCore('sudoku');

@@ -1,7 +1,9 @@
-//! The rules, searches and statistics behind the Ninefold site.
+//! The core of the Ninefold site: magic squares, sudoku and logic puzzles.
 //!
-//! The modules are visible so that the tests and benchmarks can reach them. They are not a
-//! supported API, and may change in any release.
+//! What is documented here keeps working in later releases. The hidden modules are visible only so
+//! that the wasm crates and the tests can reach them, and may change at any time.
+
+#![warn(missing_docs)]
 
 #[doc(hidden)]
 pub mod logic;
@@ -21,6 +23,7 @@ pub mod wasm;
 mod api;
 
 pub use api::{Solved, Sudoku, UnreadableSudoku};
+pub use logic::{LogicError, LogicSolution, LogicSolved, LogicVerdict};
 pub use sudoku::rating::{Grade, Level};
 
 /// Do these nine numbers, row by row, use 1 to 9 once each, with every line adding up to 15?
@@ -31,4 +34,25 @@ pub use sudoku::rating::{Grade, Level};
 /// ```
 pub fn is_magic_square(cells: [u8; 9]) -> bool {
     magic::Square::from_digits(cells).is_some_and(|square| magic::is_magic(&square))
+}
+
+/// The verdict and the solutions of a puzzle in the language of `docs/logic.md`.
+///
+/// ```
+/// use ninefold::{LogicVerdict, solve_logic};
+///
+/// let solved = solve_logic(
+///     "suspects: Ann, Bob
+///      The thief is one of suspects.
+///      Ann says: Bob is the thief.
+///      Fact: Ann is lying.",
+/// )?;
+/// assert_eq!(solved.verdict, LogicVerdict::Unique);
+/// assert_eq!(solved.solutions[0].values, [("thief".into(), "Ann".into())]);
+///
+/// assert_eq!(solve_logic("1. True.\n2. Statement 3 is false.").unwrap_err().line, 2);
+/// # Ok::<(), ninefold::LogicError>(())
+/// ```
+pub fn solve_logic(text: &str) -> Result<LogicSolved, LogicError> {
+    logic::solve(text)
 }

@@ -1,4 +1,4 @@
-import { loadCore } from '../../bin/core.js';
+import { loadCore } from '../../lib/core.js';
 
 const { checkerIds, quizRounds } = await loadCore('quiz');
 

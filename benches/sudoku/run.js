@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { loadCore } from '../../bin/core.js';
+import { loadCore } from '../../lib/core.js';
 import { BROWSERS } from '../../scripts/browsers.js';
 import { runInBrowser } from '../../scripts/harness.js';
 import { main, root, Stop, say } from '../../scripts/setup/shell.js';

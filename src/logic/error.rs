@@ -29,6 +29,7 @@ impl TextSpan {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[error("line {line}, column {column}: {message}")]
+#[non_exhaustive]
 pub struct LogicError {
     /// Counted from 1.
     pub line: usize,
@@ -36,6 +37,7 @@ pub struct LogicError {
     pub column: usize,
     /// How many characters are at fault.
     pub length: usize,
+    /// The cause, in a sentence for the puzzle's author.
     pub message: String,
     /// What was probably meant in place of those characters.
     pub replacement: Option<String>,

@@ -5,9 +5,12 @@ use serde::{Serialize, Serializer};
 use super::puzzle::Puzzle;
 use super::search::{LogicVerdict, Search};
 
+/// What was found of a logic puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct LogicSolved {
+    /// Whether the puzzle has its one answer.
     pub verdict: LogicVerdict,
     /// How many solutions are listed.
     pub count: usize,
@@ -15,11 +18,14 @@ pub struct LogicSolved {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub capped: bool,
+    /// Up to 1,000 of them.
     pub solutions: Vec<LogicSolution>,
 }
 
+/// A value for every unknown, and a truth value for every statement.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct LogicSolution {
     /// Each unknown's name and value, in the order declared.
     #[serde(serialize_with = "as_map")]

@@ -70,7 +70,7 @@ async function offline() {
 
 await report(async (send) => {
   await send(navigator.userAgent);
-  frame.src = `/dist/?s=${FIRST.puzzle}#/quiz`;
+  frame.src = `/dist/?s=${FIRST.puzzle.replaceAll('.', '0')}#/quiz`;
   document.body.append(frame);
   await new Promise((resolve) => frame.addEventListener('load', resolve));
   for (const type of ['error', 'unhandledrejection']) {

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { loadCore } from '../../bin/core.js';
+import { loadCore } from '../../lib/core.js';
 import { root } from '../../scripts/setup/shell.js';
 
 const read = (path) => readFileSync(join(root, path), 'utf8');

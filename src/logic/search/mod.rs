@@ -13,6 +13,7 @@ use super::limits;
 use super::puzzle::Puzzle;
 use super::values::Values;
 
+/// How many answers a logic puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
