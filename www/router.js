@@ -1,5 +1,5 @@
 import { linkedPuzzle } from './sudoku/link.js';
-import { goTo, h } from './ui/dom.js';
+import { h } from './ui/dom.js';
 import { showFailure } from './ui/messages.js';
 
 /**
@@ -70,7 +70,7 @@ export function startRouter(root) {
     leaving = new AbortController();
     scrollTo(0, 0);
     // Or the keyboard's place would be lost with the view that held it.
-    if (root.contains(document.activeElement)) goTo(root, 'nearest');
+    if (root.contains(document.activeElement)) root.focus({ preventScroll: true });
     show(root, leaving.signal);
   });
   return show(root, leaving.signal);

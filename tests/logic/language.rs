@@ -2,7 +2,7 @@
 
 use ninefold::logic::{LogicSolved, solve};
 
-use crate::{classics, studied};
+use crate::{classics, refusal, studied};
 
 const CAST: &str = "people: A, Zoë, Mary Ann
 floors in order: 1 to 3
@@ -31,6 +31,14 @@ fn friendly_forms_mean_what_plain_ones_do() {
         ("Fact: A is neither 1 nor 3", "Fact: A is even"),
         ("Fact: A is a spy or Zoë is a spy", "Fact: (A is spy) or (Zoë is spy)"),
         ("Fact: A and Zoë are both spies", "Fact: A is spy and Zoë is spy"),
+        ("Fact: A and Zoë are not both spies", "Fact: not (A is spy and Zoë is spy)"),
+        ("A says: we are not all spies", "A says: not all of people are spy"),
+        ("Fact: it is not true that (A is 1 and Zoë is 2)", "Fact: A is not 1 or Zoë is not 2"),
+        ("A says: Zoë is 1\nFact: A does not lie", "A says: Zoë is 1\nFact: A is truthful"),
+        (
+            "A says: Zoë is 1; I am 2\nEach speaker makes one true and one false statement",
+            "A says: Zoë is 1; I am 2\nEach speaker makes exactly 1 true statement",
+        ),
         ("Fact: either A or Zoë is a spy", "Fact: A is spy or Zoë is spy"),
         ("Fact: neither A nor Zoë is a spy", "Fact: A is not spy and Zoë is not spy"),
         (
@@ -204,4 +212,62 @@ fn likely_slips_get_a_note() {
         let notes = studied(&text).overview().notes;
         assert!(notes.len() == 1 && notes[0].text.starts_with(note), "{notes:?}");
     }
+}
+
+const SUSPECTS: &str = "suspects: Ann, Bob, Cy\nThe thief is one of suspects\n";
+
+#[test]
+fn a_prime_is_part_of_a_name() {
+    let solved = solved(
+        "points: A, A', B\nThe top is one of points\nFact: 'top is not A'\nFact: top is not B",
+    );
+    assert_eq!(solved.solutions[0].values[0].1, "A'");
+}
+
+#[test]
+fn a_speaker_can_be_called_said() {
+    assert_eq!(solved("Omar Said says: Omar Said is truthful").count, 2);
+}
+
+#[test]
+fn what_could_be_misread_is_refused() {
+    for (lines, advice) in [
+        ("Fact: it is not true that Ann is the thief or Bob is the thief", "Use brackets"),
+        ("Ann says: Bob is the thief\nBob: Ann lies", "Did you mean “Bob says”?"),
+        ("Ann says: Bob said Cy is the thief", "would say"),
+    ] {
+        let message = refusal(&format!("{SUSPECTS}{lines}")).message;
+        assert!(message.contains(advice), "{lines}: {message}");
+    }
+}
+
+#[test]
+fn what_is_legal_but_probably_not_meant_gets_a_note() {
+    for (lines, note) in [
+        ("days: Monday to Friday\nThe exam is one of days", "“Monday to Friday” is taken as one"),
+        ("pets: cat, dog and fox\nThe gift is one of pets", "“dog and fox” is taken as one"),
+        ("prices: $1,000, $2\nThe cost is one of prices", "“000” is taken as one"),
+        ("young: Ann, Bob\nThe thief is one of young", "second unknown"),
+        (
+            "rooms: I, II\nEach of suspects has one of rooms\nAnn says: I is II\nAnn lies",
+            "is the speaker",
+        ),
+        (
+            "places: 1 to 3\nEach of suspects has a different one of places\nVerbs: beat\nAnn beat Bob",
+            "Ann and Bob have the same one of places",
+        ),
+    ] {
+        let notes = studied(&format!("{SUSPECTS}{lines}")).overview().notes;
+        assert!(notes.len() == 1 && notes[0].text.contains(note), "{lines}: {notes:?}");
+    }
+}
+
+#[test]
+fn a_statement_about_another_clashes_with_that_one() {
+    let study = studied(&format!(
+        "{SUSPECTS}Ann says: I am not the thief\nBob says: Cy is the thief\nCy says: Bob lied
+         Exactly one of the suspects is truthful"
+    ));
+    assert_eq!(study.hypotheses(&|_| {}).unwrap().rows[0].clash, [1, 2]);
+    assert!(study.advice(&|_| {}).summary.contains("others refer to"));
 }

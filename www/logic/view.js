@@ -3,7 +3,7 @@ import { messageOf } from '../ui/messages.js';
 import { addressOf, DRAFT, openAddress } from './address.js';
 import { picker } from './picker.js';
 import { Results } from './results.js';
-import { newDraftId, revealedGuess, saveDraft, titleIn } from './state.js';
+import { newDraftId, revealedGuess, saveDraft, savedDrafts, titleIn } from './state.js';
 import { workbench } from './workbench.js';
 import './view.css';
 import './results.css';
@@ -23,17 +23,21 @@ function puzzleSection(opened, signal) {
   const story = h('p', { class: 'logic-story' }, opened.story);
   let { draftId } = opened;
   const draftTitle = draftId ? opened.title : opened.text ? `${opened.title}, changed` : 'Untitled';
+  let savedText = opened.text;
   let pause = 0;
 
   /** @param {string} text */
   function onChange(text) {
-    if (!draftId) {
-      // The first change starts a draft of its own, and Back leads to the original.
+    const stored = savedDrafts().find(({ id }) => id === draftId);
+    if (!draftId || (stored && stored.text !== savedText)) {
+      // The first change starts a draft of its own, and Back leads to the original. So does a
+      // change to a draft that another tab has rewritten meanwhile.
       draftId = newDraftId();
       history.pushState(null, '', addressOf('draft', draftId));
       kind.textContent = DRAFT.kind;
     }
     saveDraft({ id: draftId, title: draftTitle, text, edited: Date.now() });
+    savedText = text;
     title.textContent = titleIn(text) ?? draftTitle;
     results.outdate();
     clearTimeout(pause);

@@ -224,14 +224,27 @@ impl Table<'_> {
         Ok(())
     }
 
-    /// Statements assumed true come first: "cannot win both" is the plainest clash there is.
+    /// The plainest clashes come first: one statement about the other, then two that are assumed
+    /// true, as in "cannot win both".
     fn clashing_pair(&mut self, bundles: &[Vec<Premise>]) -> Worked<Option<Vec<usize>>> {
         let size = if bundles.len() <= PAIRS_TRIED { bundles.len() } else { 0 };
         let truths = self.truths(&vec![true; size]);
         let mut pairs: Vec<[usize; 2]> =
             (0..size).flat_map(|a| (a + 1..size).map(move |b| [a, b])).collect();
-        sort_by_rank(&mut pairs, |pair| {
-            pair.iter().filter(|&&at| bundles[at].last() != Some(&truths[at])).count()
+        let puzzle = self.puzzle;
+        let meanings = puzzle.clues.iter().filter_map(|clue| match clue.kind {
+            ClueKind::Meaning(statement) if size > 0 => Some((statement, clue.claim.scope())),
+            _ => None,
+        });
+        let scopes: Vec<_> = meanings.collect();
+        let is_about = |one, other| {
+            let variable = puzzle.truth_of(other, true).variable;
+            scopes.iter().any(|(statement, scope)| *statement == one && scope.contains(&variable))
+        };
+        sort_by_rank(&mut pairs, |&[a, b]| {
+            let falsehoods =
+                [a, b].iter().filter(|&&at| bundles[at].last() != Some(&truths[at])).count();
+            falsehoods + if is_about(a, b) || is_about(b, a) { 0 } else { 3 }
         });
         for [first, second] in pairs {
             if !self

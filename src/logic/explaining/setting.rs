@@ -65,13 +65,17 @@ fn spare_lines(puzzle: &Puzzle, solution: &Assignment, effort: &Effort) -> Worke
     };
     let candidates: BTreeSet<usize> =
         puzzle.clues.iter().filter(|clue| is_clue(clue.kind)).map(|clue| clue.span.line).collect();
-    let (mut lines, mut together) = (Vec::new(), Vec::new());
+    let (mut lines, mut together, mut referred_to) = (Vec::new(), Vec::new(), Vec::new());
     for (done, &line) in candidates.iter().enumerate() {
         effort.reached(done, candidates.len());
-        if survives_without(puzzle, solution, &[line], effort)? {
+        let survives = survives_without(puzzle, solution, &[line], effort)?;
+        referred_to.extend(survives.is_none().then_some(line));
+        if survives == Some(true) {
             lines.push(line);
             together.push(line);
-            if together.len() > 1 && !survives_without(puzzle, solution, &together, effort)? {
+            if together.len() > 1
+                && survives_without(puzzle, solution, &together, effort)? != Some(true)
+            {
                 together.pop();
             }
         }
@@ -81,6 +85,10 @@ fn spare_lines(puzzle: &Puzzle, solution: &Assignment, effort: &Effort) -> Worke
         _ if candidates.is_empty() => {
             "Every statement is part of the question, so none can be dropped.".to_owned()
         }
+        (0, _) if !referred_to.is_empty() => format!(
+            "No line can simply be deleted. That may be only because others refer to {}.",
+            lines_named(&referred_to)
+        ),
         (0, _) => "Every clue is needed: without any one line, this is no longer the one answer."
             .to_owned(),
         (1, _) => format!("{each} could be dropped, and the answer would still be the only one."),
@@ -97,13 +105,14 @@ fn spare_lines(puzzle: &Puzzle, solution: &Assignment, effort: &Effort) -> Worke
     Ok(SetterAdvice { summary, lines, together, ..SetterAdvice::default() })
 }
 
-/// Reads the text afresh, because deleting a statement changes what "the statements" are.
+/// Reads the text afresh, because deleting a statement changes what "the statements" are. Nothing
+/// if the rest cannot be read without them.
 fn survives_without(
     puzzle: &Puzzle,
     solution: &Assignment,
     lines: &[usize],
     effort: &Effort,
-) -> Worked<bool> {
+) -> Worked<Option<bool>> {
     let kept = puzzle
         .lines
         .iter()
@@ -112,7 +121,7 @@ fn survives_without(
     let text = kept.collect::<Vec<_>>().join("\n");
     effort.spend(WORK_OF_A_CHARACTER * text.len());
     effort.check()?;
-    let Ok(shorter) = read(&text) else { return Ok(false) };
+    let Ok(shorter) = read(&text) else { return Ok(None) };
     let remains = |&variable: &Variable| {
         puzzle
             .statement_at(variable)
@@ -122,10 +131,10 @@ fn survives_without(
         puzzle.variables().filter(remains).map(|variable| solution[variable]).collect();
     let mut prover = Prover::of_all_clues(&shorter, effort);
     if prover.solution(&[])?.as_ref() != Some(&expected) {
-        return Ok(false);
+        return Ok(Some(false));
     }
     prover.rule_out(&expected);
-    Ok(!prover.allows(&[])?)
+    Ok(Some(!prover.allows(&[])?))
 }
 
 fn openings(puzzle: &Puzzle, search: &Search) -> SetterAdvice {

@@ -8,8 +8,7 @@ use crate::logic::claim::Claim;
 use crate::logic::limits;
 
 const EQUIVALENCES: [&str; 4] = ["exactly when", "if and only if", "iff", "when and only when"];
-const NEGATIONS: [&str; 4] =
-    ["not", "it is not true that", "it is false that", "it is not the case that"];
+const DENIALS: [&str; 3] = ["it is not true that", "it is false that", "it is not the case that"];
 const JOINERS: [&str; 7] = ["and", "or", "then", "but", "if", "exactly", "unless"];
 
 /// Whether a claim, or a part of one, could end here.
@@ -114,8 +113,11 @@ impl Reader {
                 false => Err(leftover(*at, "“)”")),
             };
         }
-        if at.eat_any(&NEGATIONS) {
+        if at.eat("not") {
             return Ok(!self.part(at)?);
+        }
+        if at.eat_any(&DENIALS) {
+            return Ok(!self.part_after_that(at)?);
         }
         if at.sees_any(&["true", "false"]) {
             return Ok(Claim::constant(at.take(1)[0].is("true")));
@@ -124,6 +126,17 @@ impl Reader {
             return Err(start.error("Put brackets round the part that starts here."));
         }
         self.clause(at)
+    }
+
+    /// In English, "that" may reach over a following "and", so the writer has to say.
+    fn part_after_that(&mut self, at: &mut Cursor) -> Read<Claim> {
+        let part = self.part(at)?;
+        if at.eat_after_comma(&["and", "or"]) {
+            let message =
+                "This could be read in two ways. Use brackets to show how far “that” reaches.";
+            return Err(at.last.error(message));
+        }
+        Ok(part)
     }
 
     /// A name with a verb after it, which makes it a name even if it looks like a keyword.
@@ -164,26 +177,34 @@ impl Reader {
     fn clause(&mut self, at: &mut Cursor) -> Read<Claim> {
         let start = at.here();
         let (subjects, amount) = self.subjects(at)?;
+        let mut is_not_all = false;
         let (predicate, verb, is_denied) = if at.eat("would say") {
-            at.eat_any(&["that", ":"]);
-            (Predicate::WouldSay(self.part(at)?), None, false)
+            let said = if !self.sees_name(*at) && at.eat_any(&["that", ":"]) {
+                self.part_after_that(at)?
+            } else {
+                self.part(at)?
+            };
+            (Predicate::WouldSay(said), None, false)
         } else if let Some(truth) = at.attempt(|at| honesty(at).filter(|_| is_boundary(*at))) {
             (Predicate::Truth(truth), None, false)
         } else {
             let (verb, is_denied) = self.verb(at).ok_or_else(|| self.unknown_verb(*at))?;
             if subjects.len() > 1 && !self.sees_name(*at) {
-                at.eat_any(&["both", "all"]);
+                is_not_all = at.eat_any(&["both", "all"]) && is_denied;
             }
             if let Some(claim) = self.likeness(&subjects, amount, at)? {
                 return Ok(if is_denied { !claim } else { claim });
             }
-            (self.predicate(&subjects, at)?, Some(verb), is_denied)
+            (self.predicate(&subjects, at)?, Some(verb), is_denied && !is_not_all)
         };
         let span = start.through(at.last);
         if let ([Subject::Name(subject)], Predicate::OneOf(objects), Some(verb)) =
             (&subjects[..], &predicate, verb)
         {
             self.remember_verb(subject.name, verb, objects[0].name);
+            if !is_denied {
+                self.question_sameness(*subject, objects[0]);
+            }
         }
         let mut parts = Vec::new();
         for subject in subjects {
@@ -191,7 +212,8 @@ impl Reader {
             parts.push(if is_denied { !claim } else { claim });
         }
         let (least, most) = amount.bounds(parts.len());
-        Ok(Claim::count(parts, least, most))
+        let count = Claim::count(parts, least, most);
+        Ok(if is_not_all { !count } else { count })
     }
 }
 

@@ -54,6 +54,13 @@ impl Reader {
         let Some((name, mut rest)) = split_at_is_one_of(line.tokens) else { return Ok(false) };
         let Some(list) = self.list(&mut rest).filter(|_| rest.is_done()) else { return Ok(false) };
         let name = self.introduce(name)?;
+        let items = &self.puzzle.lists[list].items;
+        let narrows = |own| items.iter().all(|item| self.puzzle.list_of(own).items.contains(item));
+        if self.puzzle.unknowns_named(name).any(narrows) {
+            let text =
+                "This adds a second unknown of the same name. For a clue, start with “Fact:”.";
+            self.note(line.tokens[0].span.line, text.to_owned());
+        }
         let group =
             Group { members: None, list, unknowns: Vec::new(), distinct: false, voice: None };
         self.add_group(group, &[name], span_of(line.tokens))?;

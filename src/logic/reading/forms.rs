@@ -60,6 +60,8 @@ fn form_of<'a>(line: &mut Cursor<'a>) -> Read<Form<'a>> {
     let tokens = line.rest;
     let colon = tokens.iter().position(|token| token.is(":"));
     let is_speech = |&at: &usize| tokens[at].is_any(&SAYS) && !tokens[at - 1].is("would");
+    // This comes first, since a name may be "Omar Said".
+    let before_colon = colon.filter(|&at| at > 1).map(|at| at - 1).filter(is_speech);
     Ok(if line.eat("fact :") {
         Form::Fact
     } else if line.eat("ask :") {
@@ -68,7 +70,9 @@ fn form_of<'a>(line: &mut Cursor<'a>) -> Read<Form<'a>> {
         Form::Verbs
     } else if let Some(number) = line.attempt(statement_number) {
         Form::Numbered(number)
-    } else if let Some(at) = (1..colon.unwrap_or(tokens.len())).find(is_speech) {
+    } else if let Some(at) =
+        before_colon.or_else(|| (1..colon.unwrap_or(tokens.len())).find(is_speech))
+    {
         let speaker = line.take(at);
         line.take(1);
         line.eat_any(&[":", ",", "that"]);

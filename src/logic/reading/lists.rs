@@ -6,7 +6,7 @@ use super::spelling::{nearest, quoted, slips};
 use super::tokens::{Token, span_of, tokens_of};
 use super::{Reader, at_most};
 use crate::logic::limits;
-use crate::logic::puzzle::{List, LogicNote, Name, NameId};
+use crate::logic::puzzle::{List, Name, NameId};
 
 impl Reader {
     pub(super) fn declare_lists(&mut self, lines: &[Line]) -> Read<()> {
@@ -21,7 +21,9 @@ impl Reader {
             }
             let bare = &name[usize::from(name.len() > 1 && name[0].is_article())..];
             let mut uses = lines.iter().filter(|other| !matches!(other.form, Form::List { .. }));
-            if !uses.any(|other| occurrences(bare, other.tokens) > 0) {
+            if is_someone_speaking(bare, lines) {
+                self.question_script(name, line)?;
+            } else if !uses.any(|other| occurrences(bare, other.tokens) > 0) {
                 self.question_unused(name, line)?;
             }
             let items = match range_of(line.body)? {
@@ -53,8 +55,38 @@ impl Reader {
             let advice = "A statement starts like “Ann says:”, and a clue starts “Fact:”.";
             return Err(span_of(name).error(format!("{unused} {advice}")));
         }
-        self.puzzle.notes.push(LogicNote { line: last.span.line, text: unused });
+        self.note(last.span.line, unused);
         Ok(())
+    }
+
+    /// "Bob: Ann lies", as in a play.
+    fn question_script(&mut self, name: &[Token], line: &Line) -> Read<()> {
+        let (span, body) = (span_of(name), line.body.rest);
+        let text = self.puzzle.text_at(span);
+        let unused = format!("{} starts a list that nothing uses.", quoted(&text));
+        if body.len() > 1 && !body.iter().any(|token| token.is_any(&[",", "to"])) {
+            return Err(span.error(unused).suggesting(&format!("{text} says")));
+        }
+        self.note(span.line, format!("{unused} For a statement, write “{text} says:”."));
+        Ok(())
+    }
+
+    /// A name that looks like several, or like part of one, and that no clue uses.
+    fn question_item(&mut self, item: &[Token], lines: &[Line]) {
+        let is_odd = match item {
+            [only] => only.is_sign() || only.key.len() == 3 && only.key.starts_with("00"),
+            [_, inner @ .., _] => {
+                inner.iter().any(|word| word.is_any(&["and", "or", "to"]))
+                    || item.iter().all(Token::is_sign)
+            }
+            [] => false,
+        };
+        let mut clues = lines.iter().filter(|line| !matches!(line.form, Form::List { .. }));
+        if is_odd && !clues.any(|line| occurrences(item, line.tokens) > 0) {
+            let text = quoted(&self.puzzle.text_at(span_of(item)));
+            let advice = "Write out every item, with a comma between items and nowhere else.";
+            self.note(item[0].span.line, format!("{text} is taken as one item. {advice}"));
+        }
     }
 
     fn named_items(&mut self, body: Cursor, lines: &[Line]) -> Read<Vec<NameId>> {
@@ -73,6 +105,7 @@ impl Reader {
                     span.error(format!("{} is in this list twice.", quoted(self.name_text(name))))
                 );
             }
+            self.question_item(piece, lines);
             items.push(name);
         }
         Ok(items)
@@ -102,6 +135,30 @@ impl Reader {
         at_most(limits::NAME_CHARACTERS, span.length, "characters in a name", span)?;
         Ok(self.puzzle.text_at(span))
     }
+}
+
+/// The title is an item of a list, or a speaker, and nothing uses it as a list.
+fn is_someone_speaking(title: &[Token], lines: &[Line]) -> bool {
+    let is_title = |words: &[Token]| words.len() == title.len() && occurrences(title, words) > 0;
+    let is_someone = lines.iter().any(|line| match line.form {
+        Form::List { .. } => {
+            line.body.rest.split(|token| token.is_any(&[",", "and"])).any(is_title)
+        }
+        Form::Speech { speaker } => is_title(speaker),
+        _ => false,
+    });
+    let uses_as_list = |line: &Line| {
+        let words = line.tokens;
+        let follows_of = |at: usize| {
+            let mut before = words[..at].iter().rev().skip_while(|word| word.is("the"));
+            before.next().is_some_and(|word| word.is("of"))
+        };
+        let is_named = |&at: &usize| words.get(at..at + title.len()).is_some_and(is_title);
+        (0..words.len())
+            .filter(is_named)
+            .any(|at| matches!(line.form, Form::Each | Form::Ask) || follows_of(at))
+    };
+    is_someone && !lines.iter().any(uses_as_list)
 }
 
 fn without_order(name: &[Token]) -> (&[Token], bool) {

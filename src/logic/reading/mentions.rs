@@ -222,6 +222,11 @@ impl Reader {
         else {
             return word.expected("a verb, such as “is”", &[]);
         };
+        if first.is_any(&["says", "said", "say"]) {
+            let message =
+                "A statement needs a line of its own. For reported speech, write “would say”.";
+            return first.span.error(message);
+        }
         let length =
             (1..4.min(word.rest.len())).find(|&count| self.sees_name(word.skipping(count)));
         let span = span_of(&word.rest[..length.unwrap_or(1)]);

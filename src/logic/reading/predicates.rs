@@ -27,6 +27,9 @@ const FIRST_WORDS: [&str; 13] = [
 /// "tells the truth", "lied", "never lies" and the like.
 pub fn honesty(at: &mut Cursor) -> Option<bool> {
     at.attempt(|at| {
+        if at.eat_any(&["does not lie", "do not lie", "did not lie"]) {
+            return Some(true);
+        }
         let is_never = !at.eat("always") && at.eat("never");
         let is_honest = at.eat_any(&["tells the truth", "tell the truth", "told the truth"]);
         (is_honest || at.eat_any(&["lies", "lie", "lied"])).then_some(is_honest != is_never)

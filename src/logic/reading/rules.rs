@@ -6,7 +6,7 @@ use super::declarations::split_at_is_one_of;
 use super::forms::{Form, Line};
 use super::predicates::honesty;
 use super::spelling::{nearest, quoted};
-use super::subjects::quantity;
+use super::subjects::{Amount, quantity};
 use super::tokens::span_of;
 use crate::logic::claim::{Claim, Variable};
 use crate::logic::error::LogicError;
@@ -21,6 +21,21 @@ const OPENINGS: [(&str, &str); 5] = [
     ("Ask:", "“Ask: culprit”"),
 ];
 
+/// "exactly 1 true statement". The last word may wait for a second quota, after "and".
+fn quota(body: &mut Cursor) -> Read<(Amount, bool)> {
+    let amount = quantity(body).ok_or_else(|| {
+        body.expected("an amount, such as “exactly 1” or “at most 2”", &["exactly", "all", "none"])
+    })?;
+    let truth = body.eat("true");
+    if !truth && !body.eat("false") {
+        return Err(body.expected("“true” or “false”", &["true", "false"]));
+    }
+    if !body.eat_any(&["statement", "statements", "claim", "claims"]) && !body.sees("and") {
+        return Err(body.expected("“statement”", &["statement"]));
+    }
+    Ok((amount, truth))
+}
+
 impl Reader {
     /// "Each speaker makes exactly 1 true statement"
     pub(super) fn read_quota(&mut self, line: &Line) -> Read<()> {
@@ -28,28 +43,19 @@ impl Reader {
         if !body.eat_any(&["makes", "made"]) {
             return Err(body.expected("“makes”", &["makes"]));
         }
-        let amount = quantity(&mut body).ok_or_else(|| {
-            body.expected(
-                "an amount, such as “exactly 1” or “at most 2”",
-                &["exactly", "all", "none"],
-            )
-        })?;
-        let truth = body.eat("true");
-        if !truth && !body.eat("false") {
-            return Err(body.expected("“true” or “false”", &["true", "false"]));
+        loop {
+            let (amount, truth) = quota(&mut body)?;
+            for speaker in self.puzzle.speakers() {
+                let parts = self.truths_of(speaker, truth);
+                let (least, most) = amount.bounds(parts.len());
+                self.charge(parts.len(), span_of(line.tokens))?;
+                let kind = ClueKind::Quota { speaker, least, most, truth };
+                self.add_clue(kind, Claim::count(parts, least, most), span_of(line.tokens))?;
+            }
+            if !body.eat_after_comma(&["and"]) {
+                return body.expect_end();
+            }
         }
-        if !body.eat_any(&["statement", "statements", "claim", "claims"]) {
-            return Err(body.expected("“statement”", &["statement"]));
-        }
-        body.expect_end()?;
-        for speaker in self.puzzle.speakers() {
-            let parts = self.truths_of(speaker, truth);
-            let (least, most) = amount.bounds(parts.len());
-            self.charge(parts.len(), span_of(line.tokens))?;
-            let kind = ClueKind::Quota { speaker, least, most, truth };
-            self.add_clue(kind, Claim::count(parts, least, most), span_of(line.tokens))?;
-        }
-        Ok(())
     }
 
     /// "Whoever is a knight tells the truth"

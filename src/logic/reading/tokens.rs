@@ -78,7 +78,7 @@ pub fn tokens_of(text: &str, line: usize) -> Vec<Token> {
     let characters: Vec<char> = text.chars().map(ascii_twin).take_while(|&c| c != '#').collect();
     let is_letter = |at: usize| characters.get(at).is_some_and(|&c| is_part_of_word(c));
     let mut tokens = Vec::new();
-    let mut start = 0;
+    let (mut start, mut is_quoted) = (0, false);
     while let Some(&first) = characters.get(start) {
         let mut end = start + 1;
         while is_letter(start)
@@ -86,6 +86,11 @@ pub fn tokens_of(text: &str, line: usize) -> Vec<Token> {
         {
             end += 1;
         }
+        // A prime, as in A′, unless it closes a quotation.
+        while is_letter(start) && !is_quoted && characters.get(end) == Some(&'\'') {
+            end += 1;
+        }
+        is_quoted ^= first == '\'';
         if !" \"'".contains(first) {
             let span = TextSpan { line, column: start + 1, length: end - start };
             push_word(&mut tokens, &characters[start..end], span);
