@@ -10,7 +10,7 @@ import { buildSite } from '../scripts/site.js';
 
 /** @import { Page } from 'playwright-core' */
 
-const REPEATS = 3;
+const REPEATS = 5;
 const RATED = readFileSync(new URL('../tests/fixtures/rated.tsv', import.meta.url), 'utf8');
 const HARDEST = /^(.{81})\t9\.0/m.exec(RATED)?.[1];
 
@@ -53,8 +53,9 @@ const scenes = (batch) => ({
     ready: '.board',
     async work(page) {
       while (!(await page.$('.finish'))) {
-        for (const name of ['Hint', 'Which technique?', 'Show the reasoning', 'Apply'])
+        for (const name of ['Hint', 'Which technique?', 'Show the reasoning', 'Apply']) {
           await press(page, name);
+        }
       }
     },
   },
@@ -73,7 +74,7 @@ const scenes = (batch) => ({
  * @param {Buffer} trace
  */
 function longestTaskMs(trace) {
-  /** @type {{ name: string, pid: number, tid: number, dur?: number, args: { name?: string } }[]} */
+  /** @type {{ name: string, pid: number, tid: number, dur?: number, tdur?: number, args: { name?: string } }[]} */
   const events = JSON.parse(String(trace)).traceEvents;
   const threads = events.filter(({ args }) => args?.name === 'CrRendererMain');
   const tasks = events.filter(
@@ -81,7 +82,10 @@ function longestTaskMs(trace) {
       name === 'RunTask' && threads.some((it) => it.pid === pid && it.tid === tid),
   );
   if (tasks.length === 0) throw new Error('the trace has no tasks');
-  return Math.round(tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur), 0) / 1000);
+  /** @param {'dur' | 'tdur'} clock */
+  const longest = (clock) =>
+    Math.round(tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000);
+  return { wall: longest('dur'), cpu: longest('tdur') };
 }
 
 await main(async () => {
@@ -102,13 +106,21 @@ await main(async () => {
       const page = await browser.newPage();
       await page.goto(url + address);
       await page.waitForSelector(ready);
+      // On few cores, a new tab and its offline copy keep the browser's other processes busy. This
+      // also loads Playwright's own script, which takes a long task.
+      await page.waitForFunction(
+        () => navigator.serviceWorker.controller && performance.now() > 1000,
+      );
       await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
       await work(page);
       await page.waitForTimeout(200);
       longest.push(longestTaskMs(await browser.stopTracing()));
       await page.close();
     }
-    rows.push({ scene, longest_task_ms: longest.join(', ') });
+    const [wall_ms, cpu_ms] = [longest.map(({ wall }) => wall), longest.map(({ cpu }) => cpu)].map(
+      String,
+    );
+    rows.push({ scene, wall_ms, cpu_ms });
   }
   await browser.close();
   server.close();

@@ -124,7 +124,7 @@ test('the walk-through draws a chain, ends on the last cell, and leaves the game
   await press(page, 'Hardest');
   await page.getByText('Follow it link by link').click();
   await sees(page, /^Suppose r\dc\d is not \d\.$/);
-  assert.ok((await page.locator('.links .strong, .links .weak').count()) >= 3);
+  assert.ok((await page.locator('.overlay .strong, .overlay .weak').count()) >= 3);
   assert.ok((await page.locator('.board [data-role="removed"]').count()) >= 1);
   await assertFitsWidth(page);
   await page.getByRole('slider').press('End');

@@ -1,14 +1,14 @@
 import { linkTo } from '../sudoku/link.js';
 import { button, fill, h } from '../ui/dom.js';
 import { download } from '../ui/download.js';
-import { capitalised, counted, figure } from '../ui/words.js';
+import { capitalised, counted, figure, thousands } from '../ui/words.js';
 import { VERDICTS } from './state.js';
 
 const PAGE = 20;
 
 /** @param {import('./state.js').Result} result */
 function resultRow({ number, verdict, puzzle, answer }) {
-  const label = number.toLocaleString('en');
+  const label = thousands(number);
   // In a new tab, since the batch would not survive leaving this one.
   const link = { href: linkTo(puzzle), target: '_blank', 'aria-label': `Open puzzle ${label}` };
   return h(
@@ -33,7 +33,7 @@ export function resultsCard(results, { seconds, workers }) {
   const later = button('Later', () => show({ ...shown, skip: shown.skip + PAGE }));
   const filters = [undefined, ...VERDICTS.keys()].map((verdict) => {
     const total = results.total(verdict);
-    const label = `${capitalised(VERDICTS[verdict ?? -1] ?? 'all')}: ${total.toLocaleString('en')}`;
+    const label = `${capitalised(VERDICTS[verdict ?? -1] ?? 'all')}: ${thousands(total)}`;
     const attributes = { class: 'button chip', disabled: total === 0 };
     return { verdict, chip: button(label, () => show({ verdict, skip: 0 }), attributes) };
   });
@@ -51,9 +51,7 @@ export function resultsCard(results, { seconds, workers }) {
     const page = await results.page(verdict, skip, PAGE);
     if (shown !== wanted) return;
     fill(list, ...page.map(resultRow));
-    const [from, to, all] = [skip + 1, skip + page.length, total].map((n) =>
-      n.toLocaleString('en'),
-    );
+    const [from, to, all] = [skip + 1, skip + page.length, total].map(thousands);
     position.textContent = `${from}–${to} of ${all}`;
   }
 

@@ -1,4 +1,5 @@
 import { audit } from '../engine/quiz/audit.js';
+import { thousands } from '../ui/words.js';
 
 /** @import { Findings } from '../engine/quiz/core.js' */
 
@@ -16,10 +17,7 @@ export function runAudit(job, contender, extent, watch) {
       signal,
       onFindings(findings) {
         const { checked, total } = findings;
-        onProgress(
-          checked / total,
-          [checked, total].map((n) => n.toLocaleString('en')).join(' of '),
-        );
+        onProgress(checked / total, [checked, total].map(thousands).join(' of '));
         watch?.(findings);
       },
     }),

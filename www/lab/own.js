@@ -6,7 +6,7 @@ import { button, fill, h } from '../ui/dom.js';
 import { editor } from '../ui/editor.js';
 import { ratioWithRange } from '../ui/measurement.js';
 import { explain, smallSquare } from '../ui/square.js';
-import { counted } from '../ui/words.js';
+import { counted, thousands } from '../ui/words.js';
 import { runAudit } from './auditing.js';
 import { checkerChoice, orderChoice, rustEntry } from './fields.js';
 import { runRace } from './racing.js';
@@ -102,7 +102,7 @@ export function ownPanel(job) {
     if (!findings) return undefined;
     if (findings.counterExample)
       return void fill(verification, counterExample(findings.counterExample));
-    const squares = findings.checked.toLocaleString('en');
+    const squares = thousands(findings.checked);
     const [headline, detail] =
       extent === 'full'
         ? ['Proved.', `It is right on all ${squares} candidates.`]

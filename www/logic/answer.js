@@ -1,5 +1,5 @@
 import { fill, h, setAttributes } from '../ui/dom.js';
-import { capitalised } from '../ui/words.js';
+import { capitalised, thousands } from '../ui/words.js';
 import { guessOutcome } from './guess.js';
 import { card, paged, scroller, unseen } from './parts.js';
 
@@ -123,7 +123,7 @@ export function answerCard(overview, guess) {
     solution = solutions[at];
     draw();
   });
-  const key = `A value with a dotted line differs in other solutions.${capped ? ` Only ${solutions.length.toLocaleString('en')} are listed, but the verdict and those marks hold for all.` : ''}`;
+  const key = `A value with a dotted line differs in other solutions.${capped ? ` Only ${thousands(solutions.length)} are listed, but the verdict and those marks hold for all.` : ''}`;
   const section = card(
     'Answer',
     h('p', { class: 'logic-verdict' }, headline),

@@ -1,6 +1,7 @@
 // Small pieces that several of the view's cards use.
 
 import { button, h } from '../ui/dom.js';
+import { thousands } from '../ui/words.js';
 
 /**
  * @param {string} title
@@ -59,7 +60,7 @@ export function paged(things, total, size, show) {
     if (start < 0 || (start > 0 && start >= total)) return;
     from = start;
     const to = Math.min(total, from + size);
-    const [first, last, all] = [from + 1, to, total].map((number) => number.toLocaleString('en'));
+    const [first, last, all] = [from + 1, to, total].map(thousands);
     position.textContent = `${first === last ? first : `${first}–${last}`} of ${all} ${things}`;
     // Not `disabled`, which would drop the keyboard's focus.
     earlier.setAttribute('aria-disabled', String(from === 0));

@@ -1,6 +1,7 @@
 import { mostCharacters } from '../engine/logic/core.js';
 import { copyButton } from '../ui/copy.js';
 import { button, fill, h, setAttributes } from '../ui/dom.js';
+import { thousands } from '../ui/words.js';
 import { linkTo } from './address.js';
 import { puzzleEditor } from './editor.js';
 import { guide } from './guide.js';
@@ -37,7 +38,7 @@ export function workbench({ text, isRiddle }, onChange) {
   field.addEventListener('paste', (event) => {
     if ((event.clipboardData?.getData('text').length ?? 0) <= 2 * mostCharacters()) return;
     event.preventDefault();
-    const limit = mostCharacters().toLocaleString('en');
+    const limit = thousands(mostCharacters());
     fill(
       remarks,
       h(

@@ -1,7 +1,7 @@
 import { cellPeers } from '../engine/sudoku/core.js';
 import { fill, h, setAttributes, svg } from '../ui/dom.js';
 import { drawCell } from './cell.js';
-import { linkLines } from './links.js';
+import { overlayOf } from './overlay.js';
 import { Selection } from './selection.js';
 import './board.css';
 import './marks.css';
@@ -18,7 +18,7 @@ export class Board {
   #cells = Array.from({ length: 81 }, (_, cell) =>
     h('div', { role: 'gridcell', style: `--wave: ${Math.floor(cell / 9) + (cell % 9)}` }),
   );
-  #links = svg('svg', { class: 'links', viewBox: '0 0 27 27', 'aria-hidden': 'true' });
+  #overlay = svg('svg', { class: 'overlay', viewBox: '0 0 27 27', 'aria-hidden': 'true' });
   #digits = '';
 
   constructor() {
@@ -31,7 +31,7 @@ export class Board {
       'div',
       { class: 'board-frame' },
       this.grid,
-      this.#links,
+      this.#overlay,
       ruler('top'),
       ruler('side'),
     );
@@ -61,7 +61,7 @@ export class Board {
     this.#cells.forEach((cell, index) => {
       drawCell(cell, index, picture);
     });
-    fill(this.#links, ...linkLines(picture.step?.links ?? []));
+    fill(this.#overlay, ...overlayOf(picture));
     this.#highlight();
   }
 

@@ -27,6 +27,9 @@ const FLAG_NAMES = {
   guess: 'a guess',
 };
 
+/** What each cell's element holds. @type {WeakMap<HTMLElement, string>} */
+const drawn = new WeakMap();
+
 /** @param {number} cell */
 export function placeOf(cell) {
   return `row ${Math.floor(cell / 9) + 1}, column ${(cell % 9) + 1}`;
@@ -44,7 +47,7 @@ export function isAmong(candidates, { cell, digit }) {
  * @param {Deduction | undefined} step
  * @param {Candidate} candidate
  */
-function roleIn(step, candidate) {
+export function roleIn(step, candidate) {
   if (!step) return undefined;
   const { placed, removed, pattern, denied } = step;
   if (placed && isAmong([placed], candidate)) return 'placed';
@@ -84,17 +87,32 @@ export function drawCell(element, cell, picture) {
   const answer = !picture.candidates && step?.placed?.cell === cell && step.placed.digit;
   const layers = digit || answer ? [] : layersOf(cell, picture);
 
-  /** @param {number} digit */
-  const mark = (digit) =>
-    h('i', { 'data-mark': digit, 'data-role': roleIn(step, { cell, digit }) });
-  fill(
-    element,
-    digit,
-    answer ? h('span', { class: 'answer', 'data-mark': answer }) : undefined,
-    ...layers.map(({ kind, digits }) =>
-      h('span', { class: `marks ${kind}`, 'data-count': digits.length }, ...digits.map(mark)),
-    ),
-  );
+  const marks = layers.map(({ kind, digits }) => {
+    const all = digits.map((digit) => ({
+      'data-mark': digit,
+      'data-role': roleIn(step, { cell, digit }),
+    }));
+    // The overlay draws the other candidates.
+    return { kind, marks: kind === 'candidates' ? all.filter((mark) => mark['data-role']) : all };
+  });
+
+  // Laying out every mark afresh would take more than a frame.
+  const contents = JSON.stringify([digit, answer, marks]);
+  if (drawn.get(element) !== contents) {
+    drawn.set(element, contents);
+    fill(
+      element,
+      digit,
+      answer ? h('span', { class: 'answer', 'data-mark': answer }) : undefined,
+      ...marks.map(({ kind, marks }) =>
+        h(
+          'span',
+          { class: `marks ${kind}`, 'data-count': marks.length },
+          ...marks.map((mark) => h('i', mark)),
+        ),
+      ),
+    );
+  }
   const label = [
     placeOf(cell),
     digit || 'blank',

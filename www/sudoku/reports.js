@@ -1,6 +1,6 @@
 // What the player is told.
 
-import { capitalised, counted } from '../ui/words.js';
+import { capitalised, counted, thousands } from '../ui/words.js';
 import { placeOf } from './cell.js';
 
 /** @import { Assessment, Grade, Outcome, Status } from '../engine/sudoku/core.js' */
@@ -42,7 +42,7 @@ function places(cells) {
 
 /** @param {{ count: number, capped: boolean }} several */
 function howMany({ count, capped }) {
-  return `${count.toLocaleString('en')}${capped ? ' or more' : ''}`;
+  return `${thousands(count)}${capped ? ' or more' : ''}`;
 }
 
 /**

@@ -1,6 +1,6 @@
 import { ClassicSearch } from '../engine/sudoku/core.js';
 import { button, fill, h } from '../ui/dom.js';
-import { capitalised, counted } from '../ui/words.js';
+import { capitalised, counted, thousands } from '../ui/words.js';
 import { placeOf } from './cell.js';
 
 /** @import { Frame, Step } from '../engine/sudoku/core.js' */
@@ -73,9 +73,7 @@ export function watchPanel(puzzle, board, signal, onClose) {
     const figures = Object.entries({ steps, guesses, backtracks });
     fill(
       counts,
-      ...figures.map(([name, n]) =>
-        h('li', {}, h('strong', {}, n.toLocaleString('en')), ` ${name}`),
-      ),
+      ...figures.map(([name, n]) => h('li', {}, h('strong', {}, thousands(n)), ` ${name}`)),
     );
     fill(
       narration,

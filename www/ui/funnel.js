@@ -1,5 +1,5 @@
 import { h } from './dom.js';
-import { capitalised } from './words.js';
+import { capitalised, thousands } from './words.js';
 import './funnel.css';
 
 /** @import { Funnel, Measurement } from '../engine/quiz/core.js' */
@@ -9,8 +9,8 @@ function percent(share) {
   if (share === 0) return 'none';
   if (share < 0.00001) return '<0.001%';
   // Enough digits that "nearly all" never reads as "all".
-  const maximumSignificantDigits = share > 0.999 ? 5 : share > 0.1 ? 3 : 2;
-  return share.toLocaleString('en', { style: 'percent', maximumSignificantDigits });
+  const digits = share > 0.999 ? 5 : share > 0.1 ? 3 : 2;
+  return `${Number((share * 100).toPrecision(digits))}%`;
 }
 
 /**
@@ -42,7 +42,7 @@ function funnelTable(side, funnel) {
  * @param {Measurement} measurement
  */
 export function funnelCard({ funnels: [left, right] }) {
-  const candidates = (left ?? right)?.candidates.toLocaleString('en');
+  const candidates = thousands((left ?? right)?.candidates ?? 0);
   if (candidates === undefined) return undefined;
   return h(
     'section',

@@ -1,15 +1,25 @@
+// Intl is avoided here: its first use holds the main thread for 30 ms or more.
+
+/**
+ * A whole number, as in 387,420,489.
+ * @param {number} count
+ */
+export function thousands(count) {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 /**
  * @param {number} count
  * @param {string} one
  * @param {string} many
  */
 export function counted(count, one, many = `${one}s`) {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  return `${thousands(count)} ${count === 1 ? one : many}`;
 }
 
 /** @param {string[]} items */
 export function listed(items) {
-  return new Intl.ListFormat('en-GB').format(items);
+  return [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(' and ');
 }
 
 /** @param {string} text */

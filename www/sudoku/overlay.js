@@ -1,6 +1,7 @@
-// The lines of a chain, over a board that is 27 units a side: three to a cell, one to a candidate.
+// What a hint draws over the board, which is 27 units a side: three to a cell, one to a candidate.
 
 import { svg } from '../ui/dom.js';
+import { roleIn } from './cell.js';
 
 /** @import { Candidate, Link } from '../engine/sudoku/core.js' */
 
@@ -9,6 +10,7 @@ const CLEARANCE = 0.52;
 /** Lines bow, so that those along one row neither cover each other nor strike through its digits. */
 const BOW = 0.12;
 const MOST_BOW = 1.3;
+const BASELINE = 0.26;
 
 /** @param {Candidate} candidate */
 function centreOf({ cell, digit }) {
@@ -30,7 +32,7 @@ function path({ from, to, strong }) {
 }
 
 /** @param {Link[]} links Those within one cell need no line. */
-export function linkLines(links) {
+function linkLines(links) {
   const size = { markerWidth: 4, markerHeight: 4, refX: 3, refY: 2 };
   const head = svg(
     'marker',
@@ -38,4 +40,23 @@ export function linkLines(links) {
     svg('polygon', { points: '0,0 4,2 0,4' }),
   );
   return [head, ...links.filter(({ from, to }) => from.cell !== to.cell).map(path)];
+}
+
+/**
+ * The candidates that play no part in the step. They are one text, since an element for each of some
+ * 250 would take more than a frame to lay out.
+ * @param {import('./cell.js').Picture} picture
+ */
+function bystanders({ candidates = [], step }) {
+  const all = candidates.flatMap((digits, cell) => digits.map((digit) => ({ cell, digit })));
+  const plain = all.filter((candidate) => !roleIn(step, candidate));
+  const centres = plain.map(centreOf);
+  const x = centres.map((centre) => centre.x).join(' ');
+  const y = centres.map((centre) => centre.y + BASELINE).join(' ');
+  return plain.length > 0 && svg('text', { x, y }, plain.map(({ digit }) => digit).join(''));
+}
+
+/** @param {import('./cell.js').Picture} picture */
+export function overlayOf(picture) {
+  return [bystanders(picture), ...linkLines(picture.step?.links ?? [])];
 }
