@@ -10,12 +10,6 @@ export class Results {
   /** @param {Parcel[]} parcels */
   constructor(parcels) {
     this.parcels = parcels;
-    /** For each parcel, how many of its puzzles have each verdict. */
-    this.counts = parcels.map(({ verdicts }) => {
-      const counts = VERDICTS.map(() => 0);
-      for (const verdict of verdicts) counts[verdict] = (counts[verdict] ?? 0) + 1;
-      return counts;
-    });
   }
 
   /**
@@ -24,7 +18,7 @@ export class Results {
    */
   #countIn(parcel, verdict) {
     if (verdict === undefined) return this.parcels[parcel]?.verdicts.length ?? 0;
-    return this.counts[parcel]?.[verdict] ?? 0;
+    return this.parcels[parcel]?.counts[verdict] ?? 0;
   }
 
   /** @param {number} [verdict] By default, any. */

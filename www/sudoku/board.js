@@ -56,6 +56,7 @@ export class Board {
     this.#digits = picture.digits;
     setAttributes(this.element, {
       'data-solved': !picture.digits.includes('.') && !picture.conflicts?.length,
+      'data-candidates': picture.candidates !== undefined,
       'data-teaching': picture.area !== undefined,
     });
     this.#cells.forEach((cell, index) => {

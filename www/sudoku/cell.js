@@ -62,12 +62,11 @@ export function roleIn(step, candidate) {
  * @returns {{ kind: string, name: string, digits: number[] }[]}
  */
 function layersOf(cell, { corner, centre, candidates }) {
-  const layers = candidates
-    ? [{ kind: 'candidates', name: 'candidates', digits: candidates[cell] ?? [] }]
-    : [
-        { kind: 'corner', name: 'corner marks', digits: corner?.[cell] ?? [] },
-        { kind: 'centre', name: 'centre marks', digits: centre?.[cell] ?? [] },
-      ];
+  const layers = [
+    { kind: 'corner', name: 'corner marks', digits: corner?.[cell] ?? [] },
+    { kind: 'centre', name: 'centre marks', digits: centre?.[cell] ?? [] },
+    { kind: 'candidates', name: 'candidates', digits: candidates?.[cell] ?? [] },
+  ];
   return layers.filter(({ digits }) => digits.length > 0);
 }
 
@@ -87,13 +86,16 @@ export function drawCell(element, cell, picture) {
   const answer = !picture.candidates && step?.placed?.cell === cell && step.placed.digit;
   const layers = digit || answer ? [] : layersOf(cell, picture);
 
-  const marks = layers.map(({ kind, digits }) => {
+  const shown = layers.filter(({ kind }) => kind === 'candidates' || !picture.candidates);
+  const marks = layers.flatMap(({ kind, digits }) => {
+    const isTaught = kind === 'candidates';
     const all = digits.map((digit) => ({
       'data-mark': digit,
-      'data-role': roleIn(step, { cell, digit }),
+      'data-role': isTaught && roleIn(step, { cell, digit }),
     }));
     // The overlay draws the other candidates.
-    return { kind, marks: kind === 'candidates' ? all.filter((mark) => mark['data-role']) : all };
+    const marks = all.filter((mark) => !isTaught || mark['data-role']);
+    return marks.length > 0 ? { kind, marks } : [];
   });
 
   // Laying out every mark afresh would take more than a frame.
@@ -117,7 +119,7 @@ export function drawCell(element, cell, picture) {
     placeOf(cell),
     digit || 'blank',
     given && 'given',
-    ...layers.map(({ name, digits }) => `${name} ${digits.join(' ')}`),
+    ...shown.map(({ name, digits }) => `${name} ${digits.join(' ')}`),
     conflict && 'conflict',
     flag && FLAG_NAMES[flag],
     other,

@@ -2,8 +2,9 @@ import { transfer } from 'comlink';
 import { engine } from './core.js';
 
 /**
- * The results for one stretch of the input: a line a puzzle in each blob, and a verdict a puzzle.
- * @typedef {{ puzzles: Blob, answers: Blob, verdicts: Uint8Array }} Parcel
+ * The results for one stretch of the input: a line a puzzle in each blob, a verdict a puzzle, and
+ * the count of each verdict.
+ * @typedef {{ puzzles: Blob, answers: Blob, verdicts: Uint8Array, counts: number[] }} Parcel
  */
 
 /** @typedef {import('comlink').Remote<import('./worker.js').WorkerApi>} RemoteWorker */

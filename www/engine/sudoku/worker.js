@@ -36,7 +36,10 @@ const api = {
     const { text, verdicts } = solveListing(listing);
     // As blobs, which cost the page no memory of its own and no time to receive.
     const puzzles = new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (listing)]);
-    return { puzzles, answers: new Blob([text]), verdicts };
+    /** @type {number[]} */
+    const counts = [];
+    for (const verdict of verdicts) counts[verdict] = (counts[verdict] ?? 0) + 1;
+    return { puzzles, answers: new Blob([text]), verdicts, counts };
   },
 };
 
