@@ -60,8 +60,9 @@ export class Coach {
     const { session } = table;
     if (session.isCopyingIn) return;
     const onClose = () => {
-      table.draw();
+      // In this order, since taking the focus would force the new drawing's layout.
       table.tools.hint.focus({ preventScroll: true });
+      table.draw();
     };
     table.search.run(
       (solver) => solver.findHint(session.game),
