@@ -9,7 +9,7 @@ export default defineConfig({
   plugins: [fontLicences, offline],
   worker: { format: 'es' },
   build: {
-    // The oldest browsers that the README names.
+    // The oldest browsers that can start it. `docs/page.md` says which show it rightly.
     target: ['chrome111', 'firefox121', 'safari16.4'],
     license: { fileName: 'licences.txt' },
     // The benchmark finds the page's own race module through the manifest, and calls it.

@@ -8,7 +8,6 @@ import { buildSite } from '../scripts/site.js';
 
 /** @typedef {typeof import('../pkg/sudoku/core.js')} Core */
 
-const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'diabolical']);
 const SEEDS = 200;
 
 const RATED = readFileSync(new URL('../tests/fixtures/rated.tsv', import.meta.url), 'utf8')
@@ -61,8 +60,8 @@ function hints({ Play, findHint }) {
 }
 
 /** @param {Core} core */
-function newPuzzles({ generateSudoku, gradePuzzle }) {
-  const rows = LEVELS.map((level) => {
+function newPuzzles({ generateSudoku, gradePuzzle, levelNames }) {
+  const rows = levelNames().map((level) => {
     /** @type {number[]} */
     const times = [];
     for (let seed = 0; seed < SEEDS; seed++) {
@@ -75,11 +74,11 @@ function newPuzzles({ generateSudoku, gradePuzzle }) {
 }
 
 /** @param {Core} core */
-function agreement({ gradePuzzle }) {
+function agreement({ gradePuzzle, levelNames }) {
   const graded = RATED.map(({ givens, rating }) => {
     const ours = gradePuzzle(givens);
     if (!ours) throw new Stop(`not unique: ${givens}`);
-    const level = LEVELS[[1.5, 2.5, 5].filter((from) => rating >= from).length];
+    const level = levelNames()[[1.5, 2.5, 5].filter((from) => rating >= from).length];
     return { rating, gap: Math.abs(ours.rating - rating), sameLevel: ours.level === level };
   });
   /** @param {typeof graded} some */

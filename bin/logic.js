@@ -1,13 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { loadCore } from '../lib/core.js';
-import { complain, complainOf, note, STATUS } from './status.js';
+import { complain, complainOf, note, STATUS, tell } from './status.js';
 
 const { LogicStudy, mostCharacters, solveLogic } = await loadCore('logic');
+const { readText } = await loadCore('files');
 
 /** Enough to pass the limit on characters in any encoding, so that the core can refuse it. */
 const MOST_BYTES = 8 * mostCharacters();
-/** Windows-1252 from 0x80, where it differs from Latin-1. Some versions of Node confuse the two. */
-const WINDOWS_SIGNS = '€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ';
 /** Of a long line, how much is shown on each side of a fault. */
 const CONTEXT = 60;
 
@@ -24,26 +23,15 @@ async function readStart(file) {
 }
 
 /**
- * UTF-16 by its byte order mark or the zero half of a first ASCII character, or else UTF-8.
  * @param {Buffer} bytes
  * @param {string} name
  */
-function decode(bytes, name) {
-  const [first, second] = bytes;
-  if (second === 0 || (first === 0xff && second === 0xfe)) {
-    return new TextDecoder('utf-16le').decode(bytes);
-  }
-  if (first === 0 || (first === 0xfe && second === 0xff)) {
-    return new TextDecoder('utf-16be').decode(bytes);
-  }
-  try {
-    const isCut = bytes.length > MOST_BYTES;
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: isCut });
-  } catch {
-    console.error(`ninefold: ${name} is not UTF-8, so it is read as Windows-1252.`);
-    const sign = (/** @type {string} */ code) => WINDOWS_SIGNS.charAt(code.charCodeAt(0) - 0x80);
-    return bytes.toString('latin1').replace(/[\x80-\x9f]/g, sign);
-  }
+function textOf(bytes, name) {
+  const { text, assumed } = readText(bytes);
+  // Input that is over the limit may have been cut inside a character.
+  if (assumed && bytes.length <= MOST_BYTES)
+    tell(`${name} is not UTF-8, so it is read as ${assumed}.`);
+  return text;
 }
 
 /**
@@ -52,7 +40,6 @@ function decode(bytes, name) {
  * @param {import('../pkg/logic/core.js').LogicError} fault
  */
 function excerpt(text, { line, column, length }) {
-  if (length === 0) return '';
   const characters = [...(text.split(/\r\n|\r|\n/)[line - 1] ?? '').replace(/\p{Cc}/gu, ' ')];
   const start = column - 1;
   const end = start + Math.min(length, CONTEXT);
@@ -61,7 +48,7 @@ function excerpt(text, { line, column, length }) {
   const after = characters.slice(end, end + CONTEXT).join('');
   const width = (/** @type {string} */ part) =>
     [...part.replace(/\p{M}/gu, '').replace(/[\u2e80-\ud7a3\uff01-\uff60]/g, '  ')].length;
-  return `\n  ${before}${word}${after}\n  ${' '.repeat(width(before))}${'^'.repeat(width(word))}`;
+  return `  ${before}${word}${after}\n  ${' '.repeat(width(before))}${'^'.repeat(width(word))}`;
 }
 
 /**
@@ -86,15 +73,17 @@ function answer(text, json) {
 export async function logic(file = '-', { json = false } = {}) {
   const name = file === '-' ? 'standard input' : file;
   if (file === '-' && process.stdin.isTTY) console.error('Type or paste a puzzle, then Ctrl+D.');
-  const bytes = await readStart(file).catch((error) => complainOf(name, error));
-  if (!bytes) return;
-  const text = decode(bytes, name);
+  const text = await readStart(file)
+    .then((bytes) => textOf(bytes, name))
+    .catch((error) => complainOf(name, error));
+  if (text === undefined) return;
   try {
     const verdict = answer(text, json);
     note(['unique', 'settled'].includes(verdict) ? STATUS.answered : STATUS.noSingleAnswer);
   } catch (error) {
     if (!(error instanceof Error) || error.name !== 'LogicError') throw error;
     const fault = /** @type {import('../pkg/logic/core.js').LogicError} */ (error.cause);
-    complain(`${name}: ${error.message}${excerpt(text, fault)}`);
+    complain(`${name}: ${error.message}`);
+    if (fault.length > 0) console.error(excerpt(text, fault));
   }
 }

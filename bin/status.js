@@ -20,9 +20,18 @@ export function note(status) {
   process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
 }
 
+/**
+ * A file's name or an argument may hold codes that a terminal would obey, so they are spelt out.
+ * @param {string} message
+ */
+export function tell(message) {
+  const spelt = (/** @type {string} */ code) => `\\u{${code.charCodeAt(0).toString(16)}}`;
+  console.error(`ninefold: ${message.replace(/[\p{Cc}\p{Bidi_Control}]/gu, spelt)}`);
+}
+
 /** @param {string} message */
 export function complain(message) {
-  console.error(`ninefold: ${message}`);
+  tell(message);
   note(STATUS.unreadable);
 }
 

@@ -4,11 +4,10 @@ import { createReadStream } from 'node:fs';
 import { loadCore } from '../lib/core.js';
 import { complainOf, note, Refusal, STATUS, wholeNumber } from './status.js';
 
-const { PuzzleMaker, PuzzleReader, rateListing, solveListing } = await loadCore('sudoku');
+const { levelNames, PuzzleMaker, rateLines, solveLines } = await loadCore('sudoku');
 
 /** By the core's verdict codes. */
 const STATUSES = [STATUS.answered, STATUS.noSingleAnswer, STATUS.noSingleAnswer, STATUS.unreadable];
-const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'diabolical']);
 
 /** @param {Uint8Array | string} text */
 async function print(text) {
@@ -19,7 +18,8 @@ async function print(text) {
  * @param {string} file
  * @param {string} origin
  */
-async function* listingsOf(file, origin) {
+async function* linesOf(file, origin) {
+  const { PuzzleReader } = await loadCore('files');
   const reader = new PuzzleReader(origin);
   for await (const bytes of file === '-' ? process.stdin : createReadStream(file)) {
     yield reader.push(bytes);
@@ -30,7 +30,7 @@ async function* listingsOf(file, origin) {
 
 /**
  * @param {string[]} files None means standard input.
- * @param {typeof solveListing} answer
+ * @param {typeof solveLines} answer
  */
 async function answerEach(files, answer) {
   if (files.length === 0 && process.stdin.isTTY) {
@@ -39,8 +39,8 @@ async function answerEach(files, answer) {
   for (const file of files.length > 0 ? files : ['-']) {
     const name = file === '-' ? 'standard input' : file;
     try {
-      for await (const listing of listingsOf(file, files.length > 1 ? name : '')) {
-        const { text, verdicts } = answer(listing);
+      for await (const lines of linesOf(file, files.length > 1 ? name : '')) {
+        const { text, verdicts } = answer(lines);
         STATUSES.forEach((status, verdict) => {
           if (verdicts.includes(verdict)) note(status);
         });
@@ -53,15 +53,15 @@ async function answerEach(files, answer) {
 }
 
 /** @param {string[]} files */
-export const solve = (files) => answerEach(files, solveListing);
+export const solve = (files) => answerEach(files, solveLines);
 
 /** @param {string[]} files */
-export const rate = (files) => answerEach(files, rateListing);
+export const rate = (files) => answerEach(files, rateLines);
 
 /** @param {{ level?: string, count?: string, seed?: string }} options */
 export async function generate({ level = 'medium', count = '1', seed = `${randomInt(2 ** 47)}` }) {
-  const known = LEVELS.find((name) => name === level.toLowerCase());
-  if (!known) throw new Refusal(`--level takes ${LEVELS.join(', ')}; not "${level}".`);
+  const known = levelNames().find((name) => name === level.toLowerCase());
+  if (!known) throw new Refusal(`--level takes ${levelNames().join(', ')}; not "${level}".`);
   const maker = new PuzzleMaker(known, wholeNumber('seed', seed));
   for (let left = wholeNumber('count', count); left > 0; left--) {
     await print(`${maker.take(1)}\n`);

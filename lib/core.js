@@ -9,6 +9,8 @@ const MODULES = {
     start(import('../pkg/quiz/core.js'), new URL('../pkg/quiz/core_bg.wasm', import.meta.url)),
   sudoku: () =>
     start(import('../pkg/sudoku/core.js'), new URL('../pkg/sudoku/core_bg.wasm', import.meta.url)),
+  files: () =>
+    start(import('../pkg/files/core.js'), new URL('../pkg/files/core_bg.wasm', import.meta.url)),
   logic: () =>
     start(import('../pkg/logic/core.js'), new URL('../pkg/logic/core_bg.wasm', import.meta.url)),
 };

@@ -26,8 +26,6 @@ import { loadCore } from './core.js';
  * @property {{ values: Record<string, string>, statements: boolean[] }[]} solutions
  */
 
-const LEVELS = ['easy', 'medium', 'hard', 'diabolical'];
-
 /**
  * wasm would quietly turn a value of the wrong type into some other.
  * @param {boolean} holds
@@ -64,8 +62,11 @@ export async function isMagicSquare(cells) {
  */
 export async function readSudokus(input) {
   const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : input;
-  demand(ArrayBuffer.isView(bytes), 'the input is a string or a Uint8Array');
-  return (await loadCore('sudoku')).readSudokus(bytes);
+  demand(
+    ArrayBuffer.isView(bytes) && bytes.BYTES_PER_ELEMENT === 1,
+    'the input is a string or a Uint8Array',
+  );
+  return (await loadCore('files')).readSudokus(bytes);
 }
 
 /**
@@ -104,13 +105,16 @@ export async function rateSudoku(puzzle) {
  * @param {{ level?: Level, seed?: number }} options
  * @returns {Promise<string>}
  */
-export async function generateSudoku({
-  level = 'medium',
-  seed = Math.floor(Math.random() * 2 ** 53),
-} = {}) {
-  demand(LEVELS.includes(level), `level is one of ${LEVELS.join(', ')}`);
+export async function generateSudoku(options = {}) {
+  demand(
+    Object.prototype.toString.call(options) === '[object Object]',
+    "the options are an object, as in { level: 'hard', seed: 7 }",
+  );
+  const { level = 'medium', seed = Math.floor(Math.random() * 2 ** 53) } = options;
+  const core = await loadCore('sudoku');
+  demand(core.levelNames().includes(level), `level is one of ${core.levelNames().join(', ')}`);
   demand(Number.isSafeInteger(seed) && seed >= 0, 'seed is a whole number from 0 to 2⁵³ − 1');
-  return (await loadCore('sudoku')).generateSudoku(level, seed);
+  return core.generateSudoku(level, seed);
 }
 
 /**

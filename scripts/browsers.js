@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ensureChromium } from './setup/chromium.js';
 import { ensure, fromApt } from './setup/ensure.js';
-import { isRoot, which } from './setup/shell.js';
+import { isRoot, outputOf, which } from './setup/shell.js';
 
 export const BROWSERS = /** @type {const} */ (['chromium', 'firefox', 'webkit']);
 /** @typedef {typeof BROWSERS[number]} Browser */
@@ -68,31 +68,45 @@ function ensureProgram(name, search, packages) {
   return find();
 }
 
-/** @type {Record<Browser, (profile: string) => Promise<string[]>>} */
+/** @type {Record<Browser, () => string | Promise<string>>} */
+const PROGRAMS = {
+  chromium: ensureChromium,
+  firefox: () => ensureProgram('Firefox', () => which('firefox', 'firefox-esr'), ['firefox-esr']),
+  webkit: () => ensureProgram('WebKit', findMiniBrowser, ['webkit2gtk-driver', 'xvfb', 'xauth']),
+};
+
+/**
+ * Its path, installed first if need be. Throws a `Stop` if it is not to be had.
+ * @param {Browser} browser
+ */
+export async function findBrowser(browser) {
+  return PROGRAMS[browser]();
+}
+
+/** @type {Record<Browser, (program: string, profile: string) => string[]>} */
 const COMMANDS = {
-  async chromium(profile) {
+  chromium(program, profile) {
     const flags = ['--headless', ...QUIET_CHROMIUM, ...(isRoot ? ['--no-sandbox'] : [])];
-    return [await ensureChromium(), ...flags, `--user-data-dir=${profile}`];
+    return [program, ...flags, `--user-data-dir=${profile}`];
   },
-  async firefox(profile) {
-    const program = ensureProgram('Firefox', () => which('firefox', 'firefox-esr'), [
-      'firefox-esr',
-    ]);
+  firefox(program, profile) {
     const lines = Object.entries(QUIET_FIREFOX).map(
       ([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`,
     );
     writeFileSync(join(profile, 'user.js'), lines.join(''));
     return [program, '--headless', '--no-remote', '--profile', profile];
   },
-  async webkit() {
-    const program = ensureProgram('WebKit', findMiniBrowser, [
-      'webkit2gtk-driver',
-      'xvfb',
-      'xauth',
-    ]);
-    return ['xvfb-run', '--auto-servernum', program];
-  },
+  webkit: (program) => ['xvfb-run', '--auto-servernum', program],
 };
+
+/**
+ * Ends a process and its helpers. Windows has no process groups.
+ * @param {number} pid
+ */
+function endWithHelpers(pid) {
+  if (process.platform === 'win32') outputOf(['taskkill', '/pid', String(pid), '/t', '/f']);
+  else process.kill(-pid);
+}
 
 /**
  * Keeps the page open until `finished` settles, and returns its value.
@@ -103,11 +117,12 @@ const COMMANDS = {
  * @returns {Promise<T>}
  */
 export async function visit(browser, url, finished) {
+  const path = await findBrowser(browser);
   const profile = mkdtempSync(join(tmpdir(), 'ninefold-'));
-  const [program = '', ...args] = await COMMANDS[browser](profile);
+  const [program = '', ...args] = COMMANDS[browser](path, profile);
   // In a process group of its own, so that its helpers end with it.
   const child = spawn(program, [...args, url], { detached: true, stdio: 'ignore' });
-  const stop = () => child.pid && child.exitCode === null && process.kill(-child.pid);
+  const stop = () => child.pid && child.exitCode === null && endWithHelpers(child.pid);
   const interrupt = () => process.exit(130);
   process.once('exit', stop).once('SIGINT', interrupt).once('SIGTERM', interrupt);
   const exited = once(child, 'exit');

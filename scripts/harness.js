@@ -3,7 +3,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { visit } from './browsers.js';
+import { findBrowser, visit } from './browsers.js';
 import { root, Stop } from './setup/shell.js';
 
 const SILENCE_MS = 180_000;
@@ -22,10 +22,16 @@ export async function runInBrowser(browser, script, plan) {
   const outcomes = [];
   /** @type {NodeJS.Timeout | undefined} */
   let silence;
+  // Installing it may take longer than any silence.
+  await findBrowser(browser);
   const finished = new Promise((resolve, reject) => {
-    server.on('request', async (request, response) => {
+    const listen = () => {
       clearTimeout(silence);
       silence = setTimeout(reject, SILENCE_MS, new Stop(`${browser} stopped answering`)).unref();
+    };
+    listen();
+    server.on('request', async (request, response) => {
+      listen();
       const { url = '' } = request;
       if (SERVED.test(url) && !decodeURI(url).includes('..')) return files(request, response);
       if (url === '/outcome') outcomes.push(await json(request));

@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use crate::sudoku::rating::{Grade, Level, grade};
+use crate::sudoku::grade::{Grade, grade};
+use crate::sudoku::rating::Level;
 use crate::sudoku::{Grid, fast, generator, reading};
 
 /// A sudoku, solved or not. It prints as 81 characters with `.` for a blank, and parses from that
@@ -56,8 +57,12 @@ impl Sudoku {
     /// let error = Sudoku::read_all("1".repeat(80)).unwrap_err();
     /// assert_eq!(error.to_string(), "line 1: 80 cells, where a puzzle has 81");
     /// ```
+    #[cfg(feature = "text")]
     pub fn read_all(input: impl AsRef<[u8]>) -> Result<Vec<Self>, UnreadableSudoku> {
-        let entries = reading::read_all(input.as_ref()).map_err(unreadable)?;
+        Self::from_entries(reading::read_file(input.as_ref()).map_err(unreadable)?)
+    }
+
+    fn from_entries(entries: Vec<reading::Entry>) -> Result<Vec<Self>, UnreadableSudoku> {
         entries.into_iter().map(|entry| entry.map(Self).map_err(unreadable)).collect()
     }
 
@@ -105,7 +110,7 @@ impl FromStr for Sudoku {
     type Err = UnreadableSudoku;
 
     fn from_str(text: &str) -> Result<Self, UnreadableSudoku> {
-        match Self::read_all(text)?[..] {
+        match Self::from_entries(reading::read_text(text).map_err(unreadable)?)?[..] {
             [only] => Ok(only),
             ref all => Err(unreadable(format!("{} puzzles, where one was expected", all.len()))),
         }

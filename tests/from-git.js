@@ -14,7 +14,7 @@ const url = pathToFileURL(root).href;
 test('npm installs it, and it serves and solves', async (t) => {
   const project = emptyProject(t.after.bind(t));
   runIn(project, ['npm', 'install', '--no-audit', `git+${url}`]);
-  await assertServesAndSolves(t, join(project, 'node_modules/.bin/ninefold'));
+  await assertServesAndSolves(t, join(project, 'node_modules/ninefold/bin/ninefold.js'));
 });
 
 test('cargo depends on it, and runs the manual’s example', (t) => {

@@ -1,8 +1,8 @@
 mod support;
 
 use ninefold::magic::{
-    Audit, CANDIDATES, CHECKERS, Checker, Finding, Findings, Input, Order, SLICE_LEN, Square,
-    SquareError, Tally, inspect, is_magic, magic_squares,
+    Audit, CANDIDATES, CHECKERS, Checker, Finding, Findings, FunnelCounter, Input, Order,
+    SLICE_LEN, Square, SquareError, inspect, is_magic, magic_squares,
 };
 use proptest::prelude::*;
 use rand::SeedableRng;
@@ -85,10 +85,13 @@ fn the_sieve_finds_an_answer_in_every_place_of_a_step_and_after_the_last() {
 #[test]
 fn a_funnel_counts_each_exit_in_the_order_of_the_source() {
     let exits = |id, squares: &[&str]| {
-        let mut tally = Tally::of(Checker::find(id).unwrap()).unwrap();
-        tally.add(&squares.iter().map(|text| text.parse().unwrap()).collect::<Vec<_>>());
-        assert_eq!((tally.funnel.candidates, tally.funnel.accepted), (squares.len(), 1));
-        let taken = tally.funnel.exits.into_iter().filter(|exit| exit.rejected > 0);
+        let mut funnel_counter = FunnelCounter::of(Checker::find(id).unwrap()).unwrap();
+        funnel_counter.add(&squares.iter().map(|text| text.parse().unwrap()).collect::<Vec<_>>());
+        assert_eq!(
+            (funnel_counter.funnel.candidates, funnel_counter.funnel.accepted),
+            (squares.len(), 1)
+        );
+        let taken = funnel_counter.funnel.exits.into_iter().filter(|exit| exit.rejected > 0);
         taken.map(|exit| format!("{} {}", exit.rejected, exit.test)).collect::<Vec<_>>()
     };
     let squares = ["111111111", "123456789", "555555111", "555555555", "834159672"];
@@ -97,7 +100,7 @@ fn a_funnel_counts_each_exit_in_the_order_of_the_source() {
     assert_eq!(exits("digits_first", &squares), ["3 digit count", "1 top row"]);
     assert_eq!(exits("packed_hash", &squares), ["1 centre is 5", "3 look-up"]);
 
-    let without = CHECKERS.iter().filter(|checker| Tally::of(checker).is_none());
+    let without = CHECKERS.iter().filter(|checker| FunnelCounter::of(checker).is_none());
     assert!(without.map(|checker| checker.id).eq(["empty", "perfect_hash", "simd_sieve"]));
 }
 

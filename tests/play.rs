@@ -1,6 +1,6 @@
 mod support;
 
-use ninefold::sudoku::play::{GameRecord, HintKind, Mode, Move, Play, hint};
+use ninefold::sudoku::play::{GameRecord, HintKind, Merged, Mode, Move, Play, hint};
 use ninefold::sudoku::rating::Level;
 use ninefold::sudoku::{Cell, Cells, Digits, Game, Grid, Outcome, classic, generator};
 use proptest::prelude::*;
@@ -190,6 +190,43 @@ proptest! {
             let saved = serde_json::to_string(play.record()).unwrap();
             play = Play::resume(serde_json::from_str(&saved).unwrap()).unwrap();
             prop_assert_eq!(Some(play.position()), past.last());
+        }
+    }
+
+    /// Two devices share some moves, and then each makes its own and undoes a few.
+    #[test]
+    fn a_merge_loses_neither_game_and_a_second_changes_nothing(
+        moves in [(); 3].map(|()| prop::collection::vec(any_move(), 0..4)),
+        undone in [0..2usize, 0..2usize],
+    ) {
+        let [mut ours, theirs] = [1, 2].map(|device| {
+            let mut play = Play::new(grid(PUZZLE));
+            for played in moves[0].iter().chain(&moves[device]) {
+                play.make(played, true);
+            }
+            (0..undone[device - 1]).for_each(|_| _ = play.undo());
+            play
+        });
+        let reachable = |play: &Play| {
+            let mut play = Play::resume(play.record().clone()).unwrap();
+            while play.undo() {}
+            let mut positions = vec![play.position().clone()];
+            while play.redo() {
+                positions.push(play.position().clone());
+            }
+            positions
+        };
+        let before = ours.clone();
+        let merged = ours.merge(&theirs);
+        let after = reachable(&ours);
+        prop_assert!(reachable(&before).iter().chain([theirs.position()]).all(|it| after.contains(it)));
+        prop_assert!(merged == Merged::Further || ours.position() == before.position());
+
+        let once = ours.record().clone();
+        prop_assert_eq!((ours.merge(&theirs), ours.record()), (Merged::Known, &once));
+        if merged == Merged::Apart {
+            ours.undo();
+            prop_assert_eq!(ours.position(), theirs.position());
         }
     }
 

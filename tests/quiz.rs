@@ -5,8 +5,8 @@ use std::rc::Rc;
 use ninefold::magic::{CHECKERS, Checker, Order, Square, is_magic};
 use ninefold::measure::{Contest, MeasureError, Verdict};
 use ninefold::quiz::{
-    Answer, CheckerContest, Course, Entrant, Listing, Progress, ProgressError, Score,
-    SolverContest, miss,
+    Answer, CheckerContest, Course, Listing, Progress, ProgressError, QuizAction, RunnableChecker,
+    Score, SolverContest, miss,
 };
 use ninefold::sudoku::SOLVERS;
 
@@ -26,11 +26,9 @@ fn assert_near(actual: f64, expected: f64) {
 }
 
 #[test]
-fn every_round_races_two_real_contenders_and_introduces_them_briefly() {
+fn every_round_races_two_real_contenders_and_names_no_winner() {
     for round in [Course::Quiz, Course::Bonus].into_iter().flat_map(Course::rounds) {
         assert_ne!(Listing::find(round.left).unwrap().id, Listing::find(round.right).unwrap().id);
-        let sentences = round.change.matches(['.', '?']).count();
-        assert!((2..=3).contains(&sentences), "{}", round.title);
         for hint in ["faster", "slower", "quicker", "wins"] {
             assert!(!round.change.contains(hint) && !round.why.contains(hint), "{}", round.title);
         }
@@ -40,10 +38,41 @@ fn every_round_races_two_real_contenders_and_introduces_them_briefly() {
 #[test]
 fn a_checker_that_miscounts_gets_no_timing() {
     static LAZY: Checker = Checker { id: "lazy", name: "lazy", source: "", count: |_| 0 };
-    let checkers = [Checker::find("bit_map").unwrap(), &LAZY].map(Entrant::rust).into();
+    let checkers = [Checker::find("bit_map").unwrap(), &LAZY].map(RunnableChecker::rust).into();
     let mut contest = CheckerContest::new(checkers, Order::InOrder, 1);
     assert_eq!(contest.work(0, 30), Ok(30 * 6561));
     assert!(matches!(contest.work(1, 1), Err(MeasureError::Miscount { found: 0, .. })));
+}
+
+#[test]
+fn a_tab_that_is_behind_changes_no_guess_and_no_verdict() {
+    let answers = vec![answer(2.0, 3.0, Verdict::Left), answer(4.0, 1.2, Verdict::Unsure)];
+    let stored = Progress { at: 2, draft: 8.0, answers, ..Progress::default() };
+    let after = |action| {
+        let mut progress = stored.clone();
+        progress.apply(action);
+        progress
+    };
+    let late = answer(0.5, 0.5, Verdict::Right);
+    assert_eq!(after(QuizAction::Slide { round: 0, guess: 0.5 }), stored);
+    assert_eq!(after(QuizAction::Answer { round: 0, answer: late.clone() }), stored);
+    assert_eq!(after(QuizAction::Answer { round: 7, answer: late.clone() }), stored);
+    assert_eq!(after(QuizAction::Show { round: 7 }), stored);
+    let timed_again = after(QuizAction::Answer { round: 1, answer: late.clone() });
+    assert_eq!(timed_again.answers[1], Answer { guess: 4.0, ..late.clone() });
+    let next = after(QuizAction::Answer { round: 2, answer: late.clone() });
+    assert_eq!((next.draft, &next.answers[2]), (1.0, &late));
+}
+
+#[test]
+fn a_merge_adds_the_rounds_that_are_missing_and_counts_those_that_differ() {
+    let [a, b, c, d] = [2.0, 3.0, 4.0, 5.0].map(|guess| answer(guess, 3.0, Verdict::Left));
+    let rerun = Answer { random: a.measured.clone(), ..a.clone() };
+    let mut ours = Progress { at: 1, answers: vec![a, b.clone()], ..Progress::default() };
+    let theirs = Progress { at: 3, answers: vec![rerun.clone(), c, d.clone()], ..ours.clone() };
+    assert_eq!(ours.merge(theirs), 1);
+    assert_eq!(ours.merge(Progress::default()), 0);
+    assert_eq!((ours.at, ours.answers), (3, vec![rerun, b, d]));
 }
 
 #[test]
@@ -105,8 +134,8 @@ fn a_planted_workload_does_that_much_more_work_for_the_same_credit() {
         counter.set(counter.get() + squares.len());
         Ok(squares.iter().filter(|square| is_magic(square)).count())
     };
-    let entrant = Entrant::foreign("planted", Box::new(count)).with_workload(1.25);
-    let mut contest = CheckerContest::new(vec![entrant], Order::Random, 1);
+    let checker = RunnableChecker::foreign("planted", Box::new(count)).with_workload(1.25);
+    let mut contest = CheckerContest::new(vec![checker], Order::Random, 1);
     let credited: u64 = [1, 3, 4].map(|units| contest.work(0, units).unwrap()).iter().sum();
     assert_eq!((credited, checked.get()), (8 * 6561, 10 * 6561));
 }

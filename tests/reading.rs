@@ -3,7 +3,7 @@
 mod support;
 
 use ninefold::sudoku::Grid;
-use ninefold::sudoku::reading::{Entry, NoPuzzle, Reader, read_all};
+use ninefold::sudoku::reading::{Entry, FileError, FileReader, NoPuzzle, read_file, read_text};
 use proptest::prelude::*;
 
 const A: &str = ".983..7.2...7.9.5...7.8....36.8.....1.29.64.3.....2.61....6.9...2.1.8...5.9..718.";
@@ -146,12 +146,15 @@ const SHAPES: &[(&str, Shape)] = &[
 /// Each entry as the puzzle's line or its message.
 fn read(text: &str) -> Vec<String> {
     let describe = |entry: Entry| entry.map_or_else(|e| e.to_string(), |grid| grid.to_string());
-    read_all(text.as_bytes()).unwrap_or_default().into_iter().map(describe).collect()
+    read_text(text).unwrap_or_default().into_iter().map(describe).collect()
 }
 
-fn read_in_parts(bytes: &[u8], size: usize) -> Result<Vec<Entry>, NoPuzzle> {
-    let mut reader = Reader::default();
-    let mut entries: Vec<Entry> = bytes.chunks(size).flat_map(|part| reader.push(part)).collect();
+fn read_in_parts(bytes: &[u8], size: usize) -> Result<Vec<Entry>, FileError> {
+    let mut reader = FileReader::default();
+    let mut entries = Vec::new();
+    for part in bytes.chunks(size) {
+        entries.extend(reader.push(part)?);
+    }
     entries.extend(reader.finish()?);
     Ok(entries)
 }
@@ -177,7 +180,7 @@ fn every_shape_is_read_alone_and_in_company() {
 #[test]
 fn encodings_and_line_ends_make_no_difference_wherever_the_bytes_are_cut() {
     let text = format!("Café 😀\n{}{B}\n{}", rows(A, |_, r| joined(r, "·", " ")), &A[1..]);
-    let expected = read_all(text.as_bytes());
+    let expected = read_file(text.as_bytes());
     assert_eq!(read(&text), [A, B, "line 12: 80 cells, where a puzzle has 81"]);
     for end in ["\n", "\r\n", "\r"] {
         let text = text.replace('\n', end);
@@ -271,7 +274,7 @@ fn text_without_a_puzzle_is_an_error_and_end_is_the_end() {
         &format!("# {A}"),
         &format!("end\n{A}"),
     ] {
-        assert_eq!(read_all(text.as_bytes()), Err(NoPuzzle), "{text}");
+        assert_eq!(read_text(text), Err(NoPuzzle), "{text}");
     }
     assert_eq!(read(&format!("{A}\nEND\n{B}")), [A]);
 }
@@ -279,7 +282,7 @@ fn text_without_a_puzzle_is_an_error_and_end_is_the_end() {
 #[test]
 fn grids_without_a_break_stream() {
     let text = format!("25.12.2026\n4012\n{}", rows(A, |_, r| r.into())).repeat(2000);
-    let early = Reader::default().push(text.as_bytes());
+    let early = FileReader::default().push(text.as_bytes()).unwrap();
     assert!(early.len() > 1000 && early.iter().all(|entry| *entry == Ok(A.parse().unwrap())));
     assert_eq!(read(&text), vec![A; 2000]);
 }
@@ -322,7 +325,7 @@ proptest! {
         for (at, byte) in edits {
             bytes.insert(at.index(bytes.len()), byte);
         }
-        let entries = read_all(&bytes);
+        let entries = read_file(&bytes);
         prop_assert_eq!(&read_in_parts(&bytes, size), &entries);
         for grid in entries.into_iter().flatten().flatten() {
             prop_assert_eq!(grid.to_string().parse::<Grid>().ok(), Some(grid));

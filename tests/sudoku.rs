@@ -143,8 +143,8 @@ fn the_steps_of_the_search_replay_to_its_grid_and_its_counts() {
 #[test]
 fn a_batch_answers_line_for_line() {
     let lines = [JUDGE[0].0, "7.3.......7", "12345678.........9", ""].map(|t| grid(t).to_string());
-    let listing = format!("{}\nunreadable: why\n{}\n", lines.join("\n"), JUDGE[1].0).repeat(300);
-    let answers = batch::solve(listing.as_bytes());
+    let input = format!("{}\nunreadable: why\n{}\n", lines.join("\n"), JUDGE[1].0).repeat(300);
+    let answers = batch::solve(input.as_bytes());
     let text = String::from_utf8(answers.text).unwrap();
     let starts = [
         JUDGE[0].1,

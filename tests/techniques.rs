@@ -5,8 +5,9 @@ mod support;
 
 use std::collections::BTreeSet;
 
+use ninefold::sudoku::grade::grade;
 use ninefold::sudoku::play::{HintKind, walkthrough};
-use ninefold::sudoku::rating::{Level, Rating, grade};
+use ninefold::sudoku::rating::{Level, Rating};
 use ninefold::sudoku::techniques::{Deduction, cheapest};
 use ninefold::sudoku::{Candidates, Cell, Digits, Grid, Unit, batch, classic, generator, making};
 use proptest::prelude::*;
@@ -107,8 +108,8 @@ fn past_the_techniques_a_step_says_that_it_is_a_trial() {
 #[test]
 fn rate_gives_each_line_its_puzzle() {
     let (easy, _) = rated().next().unwrap();
-    let listing = format!("{easy}\n{}\nunreadable: line 3\n", Grid::EMPTY);
-    let text = String::from_utf8(batch::rate(listing.as_bytes()).text).unwrap();
+    let input = format!("{easy}\n{}\nunreadable: line 3\n", Grid::EMPTY);
+    let text = String::from_utf8(batch::rate(input.as_bytes()).text).unwrap();
     let lines: Vec<_> = text.lines().collect();
     assert_eq!(lines[0], format!("{easy}\t1.2\tHidden single"));
     assert!(lines[1].starts_with(&format!("{}\t-\tmultiple solutions", Grid::EMPTY)));

@@ -19,13 +19,13 @@ const PEER = 'benches/sudoku/peer';
 const DISGUISES = 2000;
 
 /**
- * @param {Core} core
+ * @param {typeof import('../../pkg/files/core.js')} files
  * @param {string} file
  * @returns {PuzzleSet}
  */
-function readSet(core, file) {
+function readSet({ PuzzleReader }, file) {
   try {
-    const reader = new core.PuzzleReader('');
+    const reader = new PuzzleReader('');
     // npm runs scripts in the checkout, but says where it was called from.
     const bytes = readFileSync(resolve(process.env.INIT_CWD ?? '.', file));
     const text = Buffer.concat([reader.push(bytes), reader.finish()]).toString();
@@ -104,8 +104,10 @@ await main(async () => {
   if (values.browser && !browser) throw new Stop(`usage: ${USAGE}`);
 
   buildSite();
-  const core = await loadCore('sudoku');
-  const sets = positionals.length ? positionals.map((file) => readSet(core, file)) : ownSets(core);
+  const [core, reading] = await Promise.all([loadCore('sudoku'), loadCore('files')]);
+  const sets = positionals.length
+    ? positionals.map((file) => readSet(reading, file))
+    : ownSets(core);
   if (values.permute) for (const set of sets) set.puzzles = set.puzzles.map(permuter(1));
 
   const rows = values.worst

@@ -1,7 +1,7 @@
 // Times the three solvers on one set. It runs as it is under Node and in a browser.
 
 /** @typedef {typeof import('../../pkg/sudoku/core.js')} Core */
-/** @typedef {{ solveListing: (listing: Uint8Array) => Uint8Array }} Peer */
+/** @typedef {{ solveLines: (lines: Uint8Array) => Uint8Array }} Peer */
 /** @typedef {{ set: string, puzzles: string[] }} PuzzleSet */
 
 const PASSES = 9;
@@ -14,7 +14,7 @@ const CLASSIC_SAMPLE = 50;
  * @param {string[]} puzzles
  * @param {number} size
  */
-function listingsOf(puzzles, size) {
+function callsOf(puzzles, size) {
   return Array.from({ length: Math.ceil(puzzles.length / size) }, (_, part) =>
     new TextEncoder().encode(`${puzzles.slice(part * size, (part + 1) * size).join('\n')}\n`),
   );
@@ -42,12 +42,12 @@ function spreadSample(items, size) {
 /**
  * Microseconds a puzzle for each solver. They take turns part by part, and each part counts with
  * its best pass, so that a slow spell of the machine hurts neither.
- * @param {((listing: Uint8Array) => Uint8Array)[]} solvers
+ * @param {((lines: Uint8Array) => Uint8Array)[]} solvers
  * @param {string[]} puzzles
  * @param {number} callSize
  */
 function duel(solvers, puzzles, callSize) {
-  const calls = listingsOf(puzzles, callSize);
+  const calls = callsOf(puzzles, callSize);
   // Enough work in each timing for a browser's clock.
   const perTiming = Math.ceil((8 * PART) / callSize);
   const totals = solvers.map(() => 0);
@@ -97,10 +97,7 @@ function classic(core, puzzle) {
  * @param {PuzzleSet} puzzleSet
  */
 export function timeSet(core, peer, { set, puzzles }) {
-  const solvers = [
-    (/** @type {Uint8Array} */ part) => core.solveListing(part).text,
-    peer.solveListing,
-  ];
+  const solvers = [(/** @type {Uint8Array} */ part) => core.solveLines(part).text, peer.solveLines];
   const together = duel(solvers, puzzles, PART);
   const alone = duel(solvers, spreadSample(puzzles, ALONE_SAMPLE), 1);
 

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { adviseRunning, ensure, fromCondaForge } from './ensure.js';
+import { fromRelease } from './prebuilt.js';
 import { outputOf, prependToPath, root, Stop, toolsDir, which } from './shell.js';
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';
@@ -53,24 +54,25 @@ function ensureCompiler() {
   }
 }
 
-/**
- * @param {string} crate
- * @param {string} version
- * @param {string} dir
- */
-function cargoInstall(crate, version, dir) {
-  return ['cargo', 'install', crate, '--version', version, '--locked', '--root', dir];
+/** @param {string} dir */
+function cargoInstall(dir) {
+  // By force, since a download that does not run here may be in the way.
+  return ['cargo', 'install', '--locked', '--force', '--root', dir];
 }
 
 function ensureWasmPack() {
   const dir = join(toolsDir, `wasm-pack-${WASM_PACK}`);
-  const compile = cargoInstall('wasm-pack', WASM_PACK, dir);
+  const unoptimised = ['--debug', '--config', 'profile.dev.debug=false'];
+  const compile = [...cargoInstall(dir), 'wasm-pack', '--version', WASM_PACK, ...unoptimised];
   prependToPath(join(dir, 'bin'));
   ensure({
     name: 'wasm-pack',
     isReady: () => isAtLeast('wasm-pack', WASM_PACK),
-    // conda-forge first where it is to be had: seconds, against minutes of compiling.
-    ways: [...fromCondaForge(dir, [`wasm-pack=${WASM_PACK}`]), [compile]],
+    ways: [
+      ...fromRelease('drager/wasm-pack', `v${WASM_PACK}`, dir),
+      ...fromCondaForge(dir, [`wasm-pack=${WASM_PACK}`]),
+      [compile],
+    ],
     advice: adviseRunning(compile),
   });
 }
@@ -79,12 +81,12 @@ function ensureWasmBindgen() {
   // The tool reads only what the same version of the crate wrote.
   const version = versionIn('Cargo.lock', /name = "wasm-bindgen"\r?\nversion = "(.+)"/);
   const dir = join(toolsDir, `wasm-bindgen-${version}`);
-  const compile = [...cargoInstall('wasm-bindgen-cli', version, dir), '--bin', 'wasm-bindgen'];
+  const compile = [...cargoInstall(dir), '--path', 'scripts/bindgen', '--profile', 'tool'];
   prependToPath(join(dir, 'bin'));
   ensure({
-    name: 'wasm-bindgen (a few minutes, once)',
+    name: 'wasm-bindgen',
     isReady: () => outputOf(['wasm-bindgen', '--version'])?.split(' ')[1] === version,
-    ways: [[compile]],
+    ways: [...fromRelease('wasm-bindgen/wasm-bindgen', version, dir), [compile]],
     advice: adviseRunning(compile),
   });
 }

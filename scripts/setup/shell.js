@@ -58,11 +58,16 @@ export function typed(command) {
 
 /**
  * @param {string[]} command
- * @param {import('node:child_process').StdioOptions} stdio
+ * @param {import('node:child_process').SpawnSyncOptions} settings
  */
-function spawn(command, stdio) {
+export function spawn(command, settings) {
   const [program = '', ...args] = command;
-  const options = { cwd: root, stdio, encoding: /** @type {const} */ ('utf8') };
+  const options = {
+    cwd: root,
+    maxBuffer: 2 ** 28,
+    ...settings,
+    encoding: /** @type {const} */ ('utf8'),
+  };
   // Windows starts npm's .cmd launchers only through a shell.
   return windows
     ? spawnSync(typed(command), { ...options, shell: true })
@@ -74,7 +79,7 @@ function spawn(command, stdio) {
  * @param {string[]} command
  */
 export function outputOf(command) {
-  const { status, stdout } = spawn(command, 'pipe');
+  const { status, stdout } = spawn(command, { stdio: 'pipe' });
   return status === 0 ? stdout.trim() : undefined;
 }
 
@@ -83,16 +88,22 @@ export function outputOf(command) {
  * @param {string[]} command
  */
 export function succeeds(command) {
-  return spawn(command, ['inherit', 2, 2]).status === 0;
+  return spawn(command, { stdio: ['inherit', 2, 2] }).status === 0;
 }
 
 /**
  * @param {string[]} command
- * @param {{ isResult?: boolean }} options With `isResult`, standard output stays standard output.
+ * @param {{ isResult?: boolean, cwd?: string }} options With `isResult`, standard output stays
+ * standard output.
  */
-export function run(command, { isResult = false } = {}) {
-  const passed = isResult ? spawn(command, 'inherit').status === 0 : succeeds(command);
-  if (!passed) throw new Stop(`this step failed:\n\n    ${typed(command)}\n`);
+export function run(command, { isResult = false, cwd = root } = {}) {
+  const { status } = spawn(command, { cwd, stdio: ['inherit', isResult ? 1 : 2, 2] });
+  if (status !== 0) throw failureOf(command);
+}
+
+/** @param {string[]} command */
+export function failureOf(command) {
+  return new Stop(`this step failed:\n\n    ${typed(command)}\n`);
 }
 
 /**

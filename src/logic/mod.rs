@@ -17,9 +17,9 @@ mod wording;
 
 pub use claim::LogicFact;
 pub use error::{LogicError, TextSpan};
+pub use explaining::advice::SetterAdvice;
 pub use explaining::derivation::{Derivation, LogicStep};
 pub use explaining::hypotheses::{Hypotheses, Hypothesis};
-pub use explaining::setting::SetterAdvice;
 pub use overview::LogicOverview;
 pub use search::LogicVerdict;
 pub use solved::{LogicSolution, LogicSolved};

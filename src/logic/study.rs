@@ -4,9 +4,9 @@ use std::cell::OnceCell;
 
 use super::effort::{Effort, Listener};
 use super::error::{LogicError, TextSpan};
+use super::explaining::advice::{SetterAdvice, advise};
 use super::explaining::derivation::{Derivation, derive};
 use super::explaining::hypotheses::{Hypotheses, hypotheses};
-use super::explaining::setting::{SetterAdvice, advise};
 use super::limits;
 use super::overview::LogicOverview;
 use super::puzzle::Puzzle;

@@ -60,13 +60,13 @@ fn gate_for(code: &str) -> Option<&'static Gate> {
 }
 
 /// Counts exits over any number of squares.
-pub struct Tally {
+pub struct FunnelCounter {
     checker: &'static Checker,
     gates: Vec<&'static Gate>,
     pub funnel: Funnel,
 }
 
-impl Tally {
+impl FunnelCounter {
     /// None unless the checker is a chain of known tests joined by `&&`.
     pub fn of(checker: &'static Checker) -> Option<Self> {
         let (_, body) = checker.source.split_once("-> bool {")?;

@@ -12,7 +12,7 @@ mod square;
 
 pub use audit::{Audit, Findings};
 pub use catalog::{CHECKERS, Checker, UnknownChecker};
-pub use funnel::{Exit, Funnel, Tally};
+pub use funnel::{Exit, Funnel, FunnelCounter};
 pub use input::{Input, Order, SLICE_LEN, Slice};
 pub use inspection::{Finding, Inspection, inspect, is_magic, magic_squares};
 pub use square::{CANDIDATES, Square, SquareError};

@@ -3,8 +3,8 @@
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-use super::Field;
-use crate::magic::{CHECKERS, Checker, Funnel, Input, Order, SLICE_LEN, Square, Tally};
+use super::FunnelledContest;
+use crate::magic::{CHECKERS, Checker, Funnel, FunnelCounter, Input, Order, SLICE_LEN, Square};
 use crate::measure::{Clock, Contest, MeasureError, Plan, Sampler};
 
 /// Compiled, the empty loop takes well under a nanosecond a square on a server core.
@@ -13,21 +13,21 @@ const SLOWEST_COMPILED_LOOP_NS: f64 = 4.0;
 /// How many of some squares a checker accepts.
 pub type Count = Box<dyn FnMut(&[Square]) -> Result<usize, MeasureError>>;
 
-pub struct Entrant {
+pub struct RunnableChecker {
     name: String,
     count: Count,
     accepts_nothing: bool,
-    tally: Option<Tally>,
+    funnel_counter: Option<FunnelCounter>,
     /// Slices checked for each one credited, and how far behind on that it is.
     workload: f64,
     owed: f64,
 }
 
-impl Entrant {
+impl RunnableChecker {
     pub fn rust(checker: &'static Checker) -> Self {
         Self {
             accepts_nothing: checker.is_floor(),
-            tally: Tally::of(checker),
+            funnel_counter: FunnelCounter::of(checker),
             ..Self::foreign(checker.name, Box::new(|squares| Ok((checker.count)(squares))))
         }
     }
@@ -35,7 +35,7 @@ impl Entrant {
     /// A checker written in some other language.
     pub fn foreign(name: &str, count: Count) -> Self {
         let name = format!("“{name}”");
-        Self { name, count, accepts_nothing: false, tally: None, workload: 1.0, owed: 0.0 }
+        Self { name, count, accepts_nothing: false, funnel_counter: None, workload: 1.0, owed: 0.0 }
     }
 
     /// Plants a known difference, for the timer to be tested on: 1.25 does a quarter more work.
@@ -49,7 +49,7 @@ impl Entrant {
 }
 
 pub struct CheckerContest {
-    entrants: Vec<Entrant>,
+    checkers: Vec<RunnableChecker>,
     order: Order,
     rng: Pcg32,
     input: Input,
@@ -58,42 +58,47 @@ pub struct CheckerContest {
 }
 
 impl CheckerContest {
-    pub fn new(entrants: Vec<Entrant>, order: Order, seed: u64) -> Self {
+    pub fn new(checkers: Vec<RunnableChecker>, order: Order, seed: u64) -> Self {
         let mut rng = Pcg32::seed_from_u64(seed);
         let input = Input::draw(order, &mut rng);
-        Self { entrants, order, rng, input, next_slice: 0 }
+        Self { checkers, order, rng, input, next_slice: 0 }
     }
 }
 
-impl Field for CheckerContest {
+impl FunnelledContest for CheckerContest {
     fn funnels(&self) -> Vec<Option<Funnel>> {
-        self.entrants.iter().map(|entrant| Some(entrant.tally.as_ref()?.funnel.clone())).collect()
+        self.checkers
+            .iter()
+            .map(|checker| Some(checker.funnel_counter.as_ref()?.funnel.clone()))
+            .collect()
     }
 }
 
 impl Contest for CheckerContest {
     fn contenders(&self) -> usize {
-        self.entrants.len()
+        self.checkers.len()
     }
 
     fn refresh(&mut self) {
         self.input = Input::draw(self.order, &mut self.rng);
-        for tally in self.entrants.iter_mut().filter_map(|entrant| entrant.tally.as_mut()) {
-            self.input.slices.iter().for_each(|slice| tally.add(&slice.squares));
+        for funnel_counter in
+            self.checkers.iter_mut().filter_map(|checker| checker.funnel_counter.as_mut())
+        {
+            self.input.slices.iter().for_each(|slice| funnel_counter.add(&slice.squares));
         }
     }
 
     fn work(&mut self, contender: usize, units: u64) -> Result<u64, MeasureError> {
-        let entrant = &mut self.entrants[contender];
-        entrant.owed += units as f64 * entrant.workload;
-        while entrant.owed >= 1.0 {
-            entrant.owed -= 1.0;
+        let checker = &mut self.checkers[contender];
+        checker.owed += units as f64 * checker.workload;
+        while checker.owed >= 1.0 {
+            checker.owed -= 1.0;
             let slice = &self.input.slices[self.next_slice];
             self.next_slice = (self.next_slice + 1) % self.input.slices.len();
-            let found = entrant.count(&slice.squares)?;
-            let expected = if entrant.accepts_nothing { 0 } else { slice.magic };
+            let found = checker.count(&slice.squares)?;
+            let expected = if checker.accepts_nothing { 0 } else { slice.magic };
             if found != expected {
-                return Err(MeasureError::Miscount { name: entrant.name.clone(), found, expected });
+                return Err(MeasureError::Miscount { name: checker.name.clone(), found, expected });
             }
         }
         Ok(units * SLICE_LEN as u64)
@@ -102,7 +107,8 @@ impl Contest for CheckerContest {
 
 /// Is the browser interpreting WebAssembly, as hardened modes and debuggers can make it do?
 pub fn engine_is_slow(clock: &impl Clock, plan: &Plan) -> Result<bool, MeasureError> {
-    let floor = CHECKERS.iter().filter(|checker| checker.is_floor()).map(Entrant::rust).collect();
+    let floor =
+        CHECKERS.iter().filter(|checker| checker.is_floor()).map(RunnableChecker::rust).collect();
     let mut contest = CheckerContest::new(floor, Order::InOrder, 0);
     let mut sampler = Sampler::default();
     // Several tries, since some engines start every function in an interpreter.

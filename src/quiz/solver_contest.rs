@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-use super::Field;
+use super::FunnelledContest;
 use crate::measure::{Contest, MeasureError};
 use crate::sudoku::{Grid, Solver, making};
 
@@ -30,7 +30,7 @@ impl SolverContest {
     }
 }
 
-impl Field for SolverContest {}
+impl FunnelledContest for SolverContest {}
 
 impl Contest for SolverContest {
     fn contenders(&self) -> usize {

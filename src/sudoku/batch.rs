@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::rating::{Grade, grade};
+use super::grade::{Grade, grade};
 use super::reading::Entry;
 use super::{CELLS, Cell, Grid, fast};
 
@@ -18,7 +18,7 @@ pub enum Verdict {
 }
 
 /// A line for each entry: its 81 cells, or `unreadable` and the cause. `origin` names the file.
-pub fn listing(entries: &[Entry], origin: &str) -> Vec<u8> {
+pub fn lines(entries: &[Entry], origin: &str) -> Vec<u8> {
     let origin =
         if origin.is_empty() { String::new() } else { format!("{}, ", origin.escape_debug()) };
     let mut text = Vec::with_capacity(entries.len() * (CELLS + 1));
@@ -33,20 +33,20 @@ pub fn listing(entries: &[Entry], origin: &str) -> Vec<u8> {
 }
 
 pub struct Answers {
-    /// A line for each line of the listing.
+    /// A line for each line that was given.
     pub text: Vec<u8>,
     pub verdicts: Vec<Verdict>,
 }
 
-/// Solves a listing, and proves each solution to be the only one.
-pub fn solve(listing: &[u8]) -> Answers {
-    answer(listing, Answers::add_solution)
+/// Solves the puzzles of `lines`, and proves each solution to be the only one.
+pub fn solve(lines: &[u8]) -> Answers {
+    answer(lines, Answers::add_solution)
 }
 
 /// A line of a puzzle, its rating and its hardest technique, between tabs. One that cannot be rated
 /// has `-` and the cause.
-pub fn rate(listing: &[u8]) -> Answers {
-    answer(listing, |answers, puzzle, found| {
+pub fn rate(lines: &[u8]) -> Answers {
+    answer(lines, |answers, puzzle, found| {
         answers.text.extend(puzzle.to_ascii());
         if found.count != 1 {
             answers.text.extend(b"\t-\t");
@@ -58,9 +58,9 @@ pub fn rate(listing: &[u8]) -> Answers {
     })
 }
 
-fn answer(listing: &[u8], add: impl Fn(&mut Answers, &Grid, &fast::Found)) -> Answers {
-    let mut answers = Answers { text: Vec::with_capacity(listing.len()), verdicts: Vec::new() };
-    let mut rest = listing;
+fn answer(lines: &[u8], add: impl Fn(&mut Answers, &Grid, &fast::Found)) -> Answers {
+    let mut answers = Answers { text: Vec::with_capacity(lines.len()), verdicts: Vec::new() };
+    let mut rest = lines;
     let mut puzzles = Vec::new();
     while !rest.is_empty() {
         while puzzles.len() < PUZZLES_AT_ONCE

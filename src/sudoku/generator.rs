@@ -4,7 +4,8 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::rating::{Level, grade_below};
+use super::grade::grade_below;
+use super::rating::Level;
 use super::{CELLS, Cell, Grid, making};
 
 /// An endless run of puzzles. A seed gives the same run on every platform.

@@ -9,6 +9,7 @@ pub mod classic;
 mod exhibits;
 pub mod fast;
 pub mod generator;
+pub mod grade;
 mod grid;
 pub mod making;
 pub mod play;

@@ -63,8 +63,21 @@ async function logic() {
   return 'logic: the athletes, solved and explained';
 }
 
+async function backup() {
+  await press('Back it up');
+  await sees('1 answer');
+  const chosen = new DataTransfer();
+  chosen.items.add(new File([await (await fetch('/tests/fixtures/backup-v1.json')).blob()], 'b'));
+  const [chooser] = all('input[type="file"]');
+  chooser.files = chosen.files;
+  chooser.dispatchEvent(new Event('change'));
+  await sees('Restored.');
+  await sees('3 answers');
+  return 'backup: restored over the work so far';
+}
+
 async function offline() {
-  await until('the service worker', () => frame.contentWindow.navigator.serviceWorker.controller);
+  await sees('It works offline.');
   return 'offline: the site is cached';
 }
 
@@ -78,7 +91,7 @@ await report(async (send) => {
       faults.push(event.message ?? event.reason),
     );
   }
-  for (const part of [quiz, sudoku, logic, offline]) {
+  for (const part of [quiz, sudoku, logic, backup, offline]) {
     await send(await part());
     const { scrollWidth, clientWidth } = page().documentElement;
     if (scrollWidth > clientWidth) faults.push(`${part.name} scrolls sideways`);

@@ -1,9 +1,7 @@
-// A quiz round, a sudoku and a logic puzzle, on the built site, in each stock browser.
-
 import { BROWSERS } from '../../scripts/browsers.js';
-import { runInBrowser } from '../../scripts/harness.js';
 import { main, Stop } from '../../scripts/setup/shell.js';
 import { buildSite } from '../../scripts/site.js';
+import { checkEngine } from './check.js';
 
 await main(async () => {
   const asked = process.argv.slice(2);
@@ -11,8 +9,5 @@ await main(async () => {
     throw new Stop(`usage: npm run test:engines -- [${BROWSERS.join('|')}]…`);
   }
   buildSite();
-  for (const browser of asked.length > 0 ? asked : BROWSERS) {
-    const lines = await runInBrowser(browser, 'tests/engines/page.js', {});
-    console.log([browser, ...lines].join('\n  '));
-  }
+  for (const browser of asked.length > 0 ? asked : BROWSERS) await checkEngine(browser);
 });

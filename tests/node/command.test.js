@@ -3,6 +3,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
 import { root } from '../../scripts/setup/shell.js';
 import { FIRST, SECOND } from '../support/judge.js';
 
@@ -55,6 +56,21 @@ test('one bad file does not stop the others', () => {
     stderr,
     /nowhere: no such file\n.*LICENSE-MIT: no puzzle found.*\n.*src: this is a folder/,
   );
+});
+
+test('a file that is not text gets one message, which names its kind', () => {
+  assert.deepEqual(ninefold(['solve'], gzipSync(`${FIRST.puzzle}\n`.repeat(9), { level: 0 })), {
+    status: 2,
+    stdout: '',
+    stderr: 'ninefold: standard input: this is an archive (.gz), not plain text; unpack it first\n',
+  });
+});
+
+test('a terminal’s codes in a name or an argument are spelt out', () => {
+  const name = 'a\x1b[2J\x9b\u202e\nb';
+  for (const args of [['solve', name], ['logic', name], [name], ['generate', '--level', name]]) {
+    assert.ok(ninefold(args).stderr.includes('a\\u{1b}[2J\\u{9b}\\u{202e}\\u{a}b'), args[0]);
+  }
 });
 
 test('a wrong call or empty input is status 2, with the cause', () => {

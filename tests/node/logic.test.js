@@ -82,7 +82,7 @@ test('what is no puzzle is refused with a cause', () => {
     [['missing.txt'], '', 'missing.txt: no such file'],
     [[], '', 'nothing to solve'],
     [[], '甲'.repeat(1e6), 'up to 100,000 characters'],
-    [['docs/screenshot.png'], '', 'docs/screenshot.png: line '],
+    [['docs/screenshot.png'], '', 'docs/screenshot.png: this is a picture (.png), not plain text'],
   ]) {
     const { status, stdout, stderr } = logic(args, input);
     assert.deepEqual([status, stdout], [2, '']);

@@ -46,6 +46,9 @@ test('bad input is rejected with its cause', async () => {
     [() => rateSudoku(`${FIRST.puzzle}\n${SECOND.puzzle}`), /2 puzzles, where one/],
     [() => countSolutions(BLANK, -1), /limit is a whole number/],
     [() => generateSudoku({ level: 'evil' }), /level is one of/],
+    ...['hard', 7, ['hard'], null].map((options) => [() => generateSudoku(options), TypeError]),
+    [() => readSudokus(new DataView(new ArrayBuffer(81))), TypeError],
+    [() => readSudokus(Buffer.from('%PDF-1.7')), /this is a PDF/],
     [() => generateSudoku({ seed: 0.5 }), /seed is a whole number/],
     [() => solveLogic('people: A, B\nFact: A is Q'), { line: 2 }],
   ]) {

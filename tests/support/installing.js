@@ -1,11 +1,12 @@
 // Installs Ninefold outside the checkout, and uses it there.
 
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { spawn as spawnAndWait } from '../../scripts/setup/shell.js';
 import { FIRST } from './judge.js';
 
 /** Without the settings that `npm test` passes down. */
@@ -15,8 +16,10 @@ const env = Object.fromEntries(
   ),
 );
 
-export function runIn(cwd, [program, ...args], options = {}) {
-  return execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe', ...options });
+export function runIn(cwd, command, options = {}) {
+  const { status, stdout, stderr } = spawnAndWait(command, { cwd, env, ...options });
+  if (status === 0) return stdout;
+  throw Object.assign(new Error(`${command.join(' ')} failed: ${stderr}`), { stdout });
 }
 
 /** `after` is the test's, or the file's. */
@@ -40,7 +43,7 @@ export async function assertServesAndSolves(t, command) {
   t.after(() => server.kill());
   const url = String((await once(server.stdout, 'data'))[0]).trim();
   const { files } = JSON.parse(/{.*}/.exec(await (await fetch(`${url}sw.js`)).text()));
-  assert.equal(files.filter((file) => file.endsWith('.wasm')).length, 3);
+  assert.equal(files.filter((file) => file.endsWith('.wasm')).length, 4);
   for (const file of files)
     assert.equal((await fetch(url + file, { method: 'HEAD' })).status, 200, file);
 }

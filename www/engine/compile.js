@@ -1,6 +1,14 @@
 import { simd } from 'wasm-feature-detect';
 
 /**
+ * Safari 16.4 and 16.5 report SIMD but miscompile it, which is known to be mended by 17.2. That
+ * version also brought `CSS.highlights`, by which any browser on an iPhone can be dated.
+ */
+export function mayMiscompileSimd() {
+  return navigator.vendor.startsWith('Apple') && !('highlights' in CSS);
+}
+
+/**
  * Throws a message for the visitor if the browser cannot run the module or cannot fetch it.
  * @param {string} url
  */

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::argument::{Argument, Inference, Proof};
 use super::deducer::{Deducer, Ending};
-use super::notebook::{Entry, Notebook};
+use super::notebook::{KnownFact, Notebook};
 use super::rules::{Cause, Rules, Tally};
 use crate::logic::claim::LogicFact;
 use crate::logic::effort::Effort;
@@ -204,7 +204,7 @@ impl Writer<'_> {
 
     /// The clue, if all that an entry says is that someone else has a value.
     fn crossing_off(&self, entry: usize) -> Option<usize> {
-        let Entry { cause: Cause::Clue(clue), fact, .. } = self.notebook.entries[entry] else {
+        let KnownFact { cause: Cause::Clue(clue), fact, .. } = self.notebook.entries[entry] else {
             return None;
         };
         let is_unshared = matches!(self.puzzle.clues[clue].kind, ClueKind::Unshared { .. });

@@ -1,5 +1,6 @@
 //! Why the answer is what it is. `docs/logic-method.md` describes how each part is found.
 
+pub mod advice;
 pub mod argument;
 mod deducer;
 pub mod derivation;
@@ -7,4 +8,3 @@ pub mod hypotheses;
 mod notebook;
 mod refuter;
 pub mod rules;
-pub mod setting;

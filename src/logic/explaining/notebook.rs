@@ -9,7 +9,7 @@ use crate::logic::order::sort_by_rank;
 use crate::logic::values::Values;
 
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct KnownFact {
     pub fact: LogicFact,
     pub cause: Cause,
     /// The first of the entries that one use of a rule made. Only those before it can be reasons.
@@ -30,7 +30,7 @@ pub struct Notebook<'a> {
     /// Which rules may be used.
     pub active: Vec<bool>,
     pub domains: Vec<Values>,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<KnownFact>,
 }
 
 impl<'a> Notebook<'a> {
@@ -82,14 +82,14 @@ impl<'a> Notebook<'a> {
         let batch = self.entries.len();
         for &fact in facts {
             self.domains[fact.variable] = self.domains[fact.variable] & fact.values;
-            self.entries.push(Entry { fact, cause, batch });
+            self.entries.push(KnownFact { fact, cause, batch });
         }
         for (at, &LogicFact { variable, values }) in facts.iter().enumerate() {
             let left = self.domains[variable];
             let is_last = facts.get(at + 1).is_none_or(|next| next.variable != variable);
             if left.len() == 1 && left != values && is_last {
                 let fact = LogicFact { variable, values: left };
-                self.entries.push(Entry {
+                self.entries.push(KnownFact {
                     fact,
                     cause: Cause::Elimination,
                     batch: self.entries.len(),
@@ -136,7 +136,7 @@ impl<'a> Notebook<'a> {
 
     /// The earlier entries that an entry needs, none of which can be spared.
     pub fn reasons_for(&self, at: usize) -> Vec<usize> {
-        let Entry { fact, cause, batch } = self.entries[at];
+        let KnownFact { fact, cause, batch } = self.entries[at];
         let others = |domains: &[Values]| domains[fact.variable] - fact.values;
         let rule = match cause {
             Cause::Assumed | Cause::Refutation => return Vec::new(),

@@ -8,9 +8,10 @@ use super::lexicon::Match;
 use super::numbers::{cardinal, ordinal};
 use super::spelling::{nearest, quoted, slips};
 use super::tokens::{Token, folded, span_of, tokens_of};
+use crate::english::listed;
 use crate::logic::error::{LogicError, TextSpan};
 use crate::logic::puzzle::{Article, NameId};
-use crate::logic::wording::grammar::{listed, singular};
+use crate::logic::wording::grammar::singular;
 use crate::logic::wording::verb::{Verb, stem_of};
 
 static BUILT_IN_VERBS: LazyLock<[Verb; 2]> = LazyLock::new(|| ["is", "has"].map(Verb::plain));

@@ -152,9 +152,9 @@ impl Reader {
         });
         let form = match line.tokens[0].is_any(&["each", "every", "everyone", "everybody"]) {
             true => Some(OPENINGS[0]),
-            false => Some(OPENINGS[1]).filter(|_| {
-                is_about_honesty && line.tokens[0].is_any(&["only", "all", "those", "anyone"])
-            }),
+            false => (is_about_honesty
+                && line.tokens[0].is_any(&["only", "all", "those", "anyone"]))
+            .then_some(OPENINGS[1]),
         };
         if let Some((_, example)) = form.filter(|_| error.replacement.is_none() && at <= 1) {
             return Some(

@@ -1,8 +1,9 @@
 //! Facts as clauses: "Yi won the shot put", "statements 1 to 4 are false".
 
 use super::Words;
-use super::grammar::{joined, listed, looks_plural, runs, sentence};
+use super::grammar::{joined, looks_plural, runs, sentence};
 use super::verb::plural;
+use crate::english::listed;
 use crate::logic::claim::{LogicFact, Variable};
 use crate::logic::puzzle::Article;
 use crate::logic::values::Values;

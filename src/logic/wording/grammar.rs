@@ -1,5 +1,7 @@
 //! The small change of English: lists, numbers and capitals.
 
+use crate::english::listed;
+
 use super::verb::{plural, without_s};
 
 const IRREGULAR_PLURALS: [(&str, &str); 6] = [
@@ -10,15 +12,6 @@ const IRREGULAR_PLURALS: [(&str, &str); 6] = [
     ("wives", "wife"),
     ("shelves", "shelf"),
 ];
-
-/// "a, b and c"
-pub fn listed(items: impl IntoIterator<Item = String>, joiner: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().collect();
-    match items.pop() {
-        Some(last) if !items.is_empty() => format!("{} {joiner} {last}", items.join(", ")),
-        last => last.unwrap_or_default(),
-    }
-}
 
 /// As `listed`, with a comma before the last where that helps to tell the clauses apart.
 pub fn joined(mut clauses: Vec<String>) -> String {

@@ -13,7 +13,8 @@ use super::claim::Variable;
 use super::explaining::rules::Tally;
 use super::puzzle::{Article, NameId, Puzzle, Voice};
 use super::reading::numbers::ORDINALS;
-use grammar::{indefinite, listed, runs, singular};
+use crate::english::listed;
+use grammar::{indefinite, runs, singular};
 use verb::Verb;
 
 /// What one is in, on or at, so that a bare "Ann is 3" can be said as "Ann is on floor 3".

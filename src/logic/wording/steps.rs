@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::Words;
-use super::grammar::{in_turn, lines_named, listed, sentence, singular};
+use super::grammar::{in_turn, lines_named, sentence, singular};
+use crate::english::listed;
 use crate::logic::claim::{LogicFact, Variable};
 use crate::logic::explaining::argument::{Argument, Inference};
 use crate::logic::explaining::rules::Cause;

@@ -1,7 +1,8 @@
 //! The verdict and the answer, each in a sentence.
 
 use super::Words;
-use super::grammar::{counted, joined, listed, sentence, thousands};
+use super::grammar::{counted, joined, sentence, thousands};
+use crate::english::listed;
 use crate::logic::claim::{LogicFact, Variable};
 use crate::logic::limits;
 use crate::logic::order::sort_by_rank;

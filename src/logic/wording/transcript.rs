@@ -1,9 +1,9 @@
 //! The answer and the explanations as plain text, for a terminal.
 
 use super::grammar::{counted, lines_named, runs};
+use crate::logic::explaining::advice::SetterAdvice;
 use crate::logic::explaining::derivation::Derivation;
 use crate::logic::explaining::hypotheses::{Hypotheses, Hypothesis};
-use crate::logic::explaining::setting::SetterAdvice;
 use crate::logic::overview::LogicOverview;
 use crate::logic::puzzle::Puzzle;
 use crate::logic::values::Values;

@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::{Move, Play, Position};
+use crate::english::listed;
 use crate::sudoku::rating::Rating;
-use crate::sudoku::techniques::{self, Deduction, Technique, listed};
+use crate::sudoku::techniques::{self, Deduction, Technique};
 use crate::sudoku::{Candidate, Candidates, Cell, Cells, Digits, Grid, fast};
 
 const TRIAL: Technique = Technique {

@@ -20,6 +20,19 @@ pub struct GameRecord {
 #[error("the saved moves do not fit the puzzle")]
 pub struct DamagedGame;
 
+/// How another record of a game stood to this one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Merged {
+    /// Its position was in this history already.
+    Known,
+    /// It had these moves and more, which were taken over.
+    Further,
+    /// It went another way. Its position is now one Undo back.
+    Apart,
+}
+
 #[derive(Clone, Debug)]
 pub struct Play {
     record: GameRecord,
@@ -56,16 +69,48 @@ impl Play {
 
     /// False, and nothing is recorded, if the move changes nothing.
     pub fn make(&mut self, played: &Move, tidy: bool) -> bool {
-        let next = self.position.after(played, tidy);
-        let flips =
-            Cell::all().map(|cell| (cell, self.position.at(cell).pack() ^ next.at(cell).pack()));
-        let flips = flips.filter(|&(_, bits)| bits != 0).collect_vec();
+        let flips = self.flips_to(&self.position.after(played, tidy));
         if flips.is_empty() {
             return false;
         }
         self.record.moves.truncate(self.record.done);
         self.record.moves.push(flips);
         self.redo()
+    }
+
+    /// Takes in another record of the same puzzle, and loses no move of this one.
+    pub fn merge(&mut self, other: &Self) -> Merged {
+        let (ours, theirs) = (&self.record.moves, &other.record.moves);
+        if theirs.len() > ours.len() && theirs.starts_with(ours) {
+            self.record.moves.clone_from(theirs);
+            while self.record.done < other.record.done && self.redo() {}
+            return Merged::Further;
+        }
+        if self.passes_through(&other.position) {
+            return Merged::Known;
+        }
+        // The same flips lead there and back.
+        let (detour, done) = (self.flips_to(&other.position), self.record.done);
+        self.record.moves.splice(done..done, [detour.clone(), detour]);
+        self.record.done += 2;
+        Merged::Apart
+    }
+
+    fn passes_through(&self, position: &Position) -> bool {
+        let mut replay = Self::new(self.record.givens);
+        replay.record.moves.clone_from(&self.record.moves);
+        while !replay.flips_to(position).is_empty() {
+            if !replay.redo() {
+                return false;
+            }
+        }
+        true
+    }
+
+    fn flips_to(&self, next: &Position) -> Vec<(Cell, u32)> {
+        let flips =
+            Cell::all().map(|cell| (cell, self.position.at(cell).pack() ^ next.at(cell).pack()));
+        flips.filter(|&(_, bits)| bits != 0).collect_vec()
     }
 
     pub fn can_redo(&self) -> bool {

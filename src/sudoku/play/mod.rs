@@ -6,6 +6,6 @@ mod moves;
 mod position;
 
 pub use hint::{Hint, HintKind, hint, walkthrough};
-pub use history::{DamagedGame, GameRecord, Play};
+pub use history::{DamagedGame, GameRecord, Merged, Play};
 pub use moves::{Mode, Move};
 pub use position::{Position, Writing};

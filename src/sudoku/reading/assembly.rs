@@ -1,9 +1,9 @@
 //! Rows into grids. A grid that is short, long or ambiguous becomes one error in its place.
 
-use super::decoding::text_of;
+use super::judged::Line;
 use super::layout::{Numbered, grids_in, is_spacer, without_headings};
-use super::line::{self, Line};
-use super::{Cause, Entry, ReadError};
+use super::line;
+use super::{Cause, Entry, NoPuzzle, ReadError};
 use crate::sudoku::{CELLS, Grid};
 
 /// Rows that follow each other without a break are settled at the first end of a grid after this many.
@@ -11,7 +11,8 @@ const LONG_BLOCK: usize = 10 * CELLS;
 
 #[derive(Default)]
 pub struct Assembler {
-    pub entries: Vec<Entry>,
+    entries: Vec<Entry>,
+    found_any: bool,
     pub ended: bool,
     line: u64,
     pending: Vec<Numbered>,
@@ -23,20 +24,33 @@ pub struct Assembler {
 }
 
 impl Assembler {
-    pub fn add(&mut self, bytes: Option<&[u8]>) {
-        let Some(bytes) = bytes else {
+    /// None stands for a line that was too long to keep.
+    pub fn add(&mut self, line: Option<&str>) {
+        let Some(line) = line else {
             return self.take(Line::Puzzles(vec![Err(Cause::LineTooLong)]));
         };
-        if let Some(puzzle) = bytes.try_into().ok().and_then(Grid::from_ascii)
+        if let Some(puzzle) = line.as_bytes().try_into().ok().and_then(Grid::from_ascii)
             && self.pending.is_empty()
             && !self.ended
         {
             self.line += 1;
             return self.entries.push(Ok(puzzle));
         }
-        for text in text_of(bytes).split(['\u{2028}', '\u{2029}', '\u{b}', '\u{c}']) {
+        for text in line.split(['\u{2028}', '\u{2029}', '\u{b}', '\u{c}']) {
             self.take(line::judge(text));
         }
+    }
+
+    /// The entries that were completed since the last call.
+    pub fn take_entries(&mut self) -> Vec<Entry> {
+        self.found_any |= !self.entries.is_empty();
+        std::mem::take(&mut self.entries)
+    }
+
+    pub fn finish(mut self) -> Result<Vec<Entry>, NoPuzzle> {
+        self.close();
+        let entries = self.take_entries();
+        if self.found_any { Ok(entries) } else { Err(NoPuzzle) }
     }
 
     fn take(&mut self, judged: Line) {
@@ -124,7 +138,7 @@ impl Assembler {
     }
 
     /// No more rows can join the pending ones.
-    pub fn close(&mut self) {
+    fn close(&mut self) {
         self.end_paragraph();
         self.give_up();
     }

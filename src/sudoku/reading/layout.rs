@@ -1,7 +1,7 @@
 //! Where the grids are in a block of rows, among its headings, spacers and margins.
 
 use super::fields::{Field, cells_of};
-use super::row::Row;
+use super::judged::Row;
 use super::{Cause, Entry, ReadError};
 use crate::sudoku::{CELLS, Grid};
 

@@ -2,24 +2,12 @@
 
 use super::Cause;
 use super::characters::{cell_of, is_decoration, is_word, simplify};
-use super::row::{self, Row};
+use super::judged::{Line, drop_solutions};
+use super::row;
 use crate::sudoku::{CELLS, Grid};
 
 /// A run of this many cells was meant as a puzzle, whatever else is on its line.
 const LONG_RUN: usize = 60;
-
-pub enum Line {
-    Blank,
-    /// A comment or part of a frame, which may stand inside a grid.
-    Ignored,
-    /// The rule under the head of a Markdown table.
-    HeaderRule,
-    /// Words, which end a grid.
-    Title,
-    End,
-    Puzzles(Vec<Result<Grid, Cause>>),
-    Row(Row),
-}
 
 pub fn judge(text: &str) -> Line {
     let text = simplify(text);
@@ -103,13 +91,6 @@ fn unbroken_puzzles(line: &str) -> Vec<Result<Grid, Cause>> {
     }
     drop_solutions(&mut runs, |run| run.contains(|c| !matches!(c, '1'..='9')));
     runs.into_iter().map(puzzle_of).collect()
-}
-
-/// Beside a puzzle, a grid with no blanks is its solution.
-pub fn drop_solutions<T>(grids: &mut Vec<T>, has_blank: impl Fn(&T) -> bool) {
-    if grids.iter().any(&has_blank) {
-        grids.retain(has_blank);
-    }
 }
 
 /// A link says where its puzzle is, so even a short one is reported.

@@ -1,21 +1,26 @@
 //! Puzzles from whatever text people have. `docs/reading.md` lists the rules.
 //!
-//! Bytes become lines (`decoding`), each line is judged alone (`line`, `row`, `fields`), and rows
-//! are put together into grids (`assembly`, `layout`).
-//! It streams, so memory does not grow with the input.
+//! Bytes become lines (`file`, `splitting`), each line is judged alone (`line`, `row`, `fields`),
+//! and rows are put together into grids (`assembly`, `layout`). It streams, so memory does not
+//! grow with the input.
 
 mod assembly;
 mod characters;
-mod decoding;
 mod fields;
+#[cfg(feature = "text")]
+mod file;
+mod judged;
 mod layout;
 mod line;
 mod row;
+mod splitting;
 
 use thiserror::Error;
 
 use self::assembly::Assembler;
-use self::decoding::Decoder;
+#[cfg(feature = "text")]
+pub use self::file::{FileError, FileReader, read_file};
+use self::splitting::LineSplitter;
 use super::Grid;
 
 /// A puzzle, or the place of one that could not be read.
@@ -44,7 +49,7 @@ pub enum Cause {
     Margins,
     #[error("the lines from here do not have 9 cells each; write . or 0 for every blank")]
     UnknownLayout,
-    #[error("the line is longer than {} MB", decoding::MAX_LINE_BYTES / 1_000_000)]
+    #[error("the line is longer than {} MB", splitting::MAX_LINE_BYTES / 1_000_000)]
     LineTooLong,
 }
 
@@ -52,42 +57,11 @@ pub enum Cause {
 #[error("no puzzle found: one is 81 cells on a line, or 9 rows of 9, with . or 0 for a blank")]
 pub struct NoPuzzle;
 
-#[derive(Default)]
-pub struct Reader {
-    decoder: Decoder,
-    assembler: Assembler,
-    found_any: bool,
-}
-
-impl Reader {
-    /// Takes the next bytes, cut anywhere, and returns the entries that they complete.
-    pub fn push(&mut self, bytes: &[u8]) -> Vec<Entry> {
-        self.decoder.push(bytes, &mut |line| self.assembler.add(line));
-        self.take_entries()
-    }
-
-    /// Has the input said `end`? Whatever follows is not read.
-    pub fn has_ended(&self) -> bool {
-        self.assembler.ended
-    }
-
-    pub fn finish(mut self) -> Result<Vec<Entry>, NoPuzzle> {
-        self.decoder.finish(&mut |line| self.assembler.add(line));
-        self.assembler.close();
-        let entries = self.take_entries();
-        if self.found_any { Ok(entries) } else { Err(NoPuzzle) }
-    }
-
-    fn take_entries(&mut self) -> Vec<Entry> {
-        self.found_any |= !self.assembler.entries.is_empty();
-        std::mem::take(&mut self.assembler.entries)
-    }
-}
-
 /// Every entry of a text that is all at hand. There is at least one.
-pub fn read_all(bytes: &[u8]) -> Result<Vec<Entry>, NoPuzzle> {
-    let mut reader = Reader::default();
-    let mut entries = reader.push(bytes);
-    entries.extend(reader.finish()?);
-    Ok(entries)
+pub fn read_text(text: &str) -> Result<Vec<Entry>, NoPuzzle> {
+    let (mut lines, mut assembler) = (LineSplitter::default(), Assembler::default());
+    let mut add = |line: Option<&[u8]>| assembler.add(line.map(String::from_utf8_lossy).as_deref());
+    lines.push(text.as_bytes(), &mut add);
+    lines.finish(&mut add);
+    assembler.finish()
 }

@@ -4,35 +4,13 @@ use super::characters::is_decoration;
 use super::fields::{
     Field, aligned, cells_of, is_remark, packed, separated, spaced, stretches, without_words,
 };
-use super::line::{Line, drop_solutions};
+use super::judged::{Line, Row, drop_solutions};
 use crate::sudoku::{CELLS, Grid};
 
 /// With this many cells, a line was meant as a whole puzzle and not as a row.
 const MANY_CELLS: usize = 27;
 /// Rows wait in memory, so only this many of their fields are kept.
 const WIDEST_TABLE: usize = 256;
-
-pub struct Row {
-    pub fields: Vec<Field>,
-    /// It may just as well be a date, a number, a heading or a spacer.
-    pub doubtful: bool,
-    /// It is doubtful only for the words beside its nine cells.
-    pub labelled: bool,
-    /// The mark that it uses for a blank, if a ruled line could be drawn with that too.
-    pub stroke: Option<char>,
-    /// It holds nothing but that mark.
-    pub is_all_strokes: bool,
-}
-
-impl Row {
-    pub fn is_sure(&self) -> bool {
-        !self.doubtful && !self.is_all_strokes
-    }
-
-    pub fn has_digit(&self) -> bool {
-        self.fields.iter().any(Field::is_digit)
-    }
-}
 
 pub fn judge(line: &str) -> Line {
     if line.trim().is_empty() && !line.contains('\t') {

@@ -2,8 +2,9 @@
 //! no solution or several.
 
 use super::step::{if_any, ruled_out};
-use super::words::{cells_named, listed};
+use super::words::cells_named;
 use super::{Deduction, Technique};
+use crate::english::listed;
 use crate::sudoku::rating::Rating;
 use crate::sudoku::{Candidate, Candidates, Cells, Digits, Unit};
 

@@ -3,8 +3,9 @@
 use itertools::{Itertools, iproduct};
 
 use super::step::{if_any, ruled_out};
-use super::words::{listed, look_at_digit};
+use super::words::look_at_digit;
 use super::{Deduction, Technique};
+use crate::english::listed;
 use crate::sudoku::rating::Rating;
 use crate::sudoku::{Candidates, Cells, Digits, Unit};
 

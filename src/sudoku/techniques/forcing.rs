@@ -3,8 +3,9 @@
 use itertools::{Itertools, iproduct};
 
 use super::implications::{Claim, Implications, Reach, rated_by_length};
-use super::words::{listed, look_at_digit};
+use super::words::look_at_digit;
 use super::{Deduction, Technique};
+use crate::english::listed;
 use crate::sudoku::{Candidate, Candidates, Cell, Cells, Digits, Unit};
 
 const BY_CELL: &str =

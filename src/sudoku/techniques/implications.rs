@@ -1,7 +1,7 @@
 //! What follows from supposing one candidate true or false, and why. Chains are read off this.
 
-use super::words::listed;
 use super::{Deduction, Link};
+use crate::english::listed;
 use crate::sudoku::rating::Rating;
 use crate::sudoku::{CELLS, Candidate, Candidates, Cells, Digits, Unit};
 

@@ -16,7 +16,6 @@ mod wings;
 mod words;
 
 pub use step::{Deduction, Link, Technique};
-pub use words::listed;
 
 use self::implications::Reach;
 use super::Candidates;

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::words::{cells_named, listed};
+use super::words::cells_named;
+use crate::english::listed;
 use crate::sudoku::rating::Rating;
 use crate::sudoku::{Candidate, Candidates, Cells, Digits};
 

@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use super::step::ruled_out;
-use super::words::{listed, look_at_digit};
+use super::words::look_at_digit;
 use super::{Deduction, Link, Technique};
+use crate::english::listed;
 use crate::sudoku::rating::Rating;
 use crate::sudoku::{Candidate, Candidates, Cells, Digits, Unit};
 

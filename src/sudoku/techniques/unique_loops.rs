@@ -4,8 +4,9 @@
 use itertools::Itertools;
 
 use super::step::{if_any, ruled_out};
-use super::words::{cells_named, digits_named, listed, look_at_cells};
+use super::words::{cells_named, digits_named, look_at_cells};
 use super::{Deduction, Technique};
+use crate::english::listed;
 use crate::sudoku::rating::Rating;
 use crate::sudoku::{Candidate, Candidates, Cell, Cells, Digits, Unit};
 

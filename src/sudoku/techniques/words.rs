@@ -2,18 +2,8 @@
 
 use std::fmt::Display;
 
-use itertools::Itertools;
-
+use crate::english::listed;
 use crate::sudoku::{Cells, Digits};
-
-/// "1, 2 and 3", with `last` for the "and".
-pub fn listed(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
-    let items = items.into_iter().map(|item| item.to_string()).collect_vec();
-    match items.split_last() {
-        Some((end, rest)) if !rest.is_empty() => format!("{} {last} {end}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
 
 pub fn cells_named(cells: Cells) -> String {
     listed(cells.iter(), "and")

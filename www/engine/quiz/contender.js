@@ -1,6 +1,6 @@
 // Runs in the worker: turns a description of a checker into something that Rust can call.
 
-import { Entrant } from '../../../pkg/quiz/core.js';
+import { RunnableChecker } from '../../../pkg/quiz/core.js';
 
 /**
  * A Rust checker by id, or the source of a JavaScript function `isMagic`. `workload` plants extra
@@ -10,7 +10,7 @@ import { Entrant } from '../../../pkg/quiz/core.js';
 
 /**
  * Who races, and on what: checkers on squares in some order, or sudoku solvers by id.
- * @typedef {{ contenders: Contender[], order: import('./core.js').Order } | { solvers: string[] }} Field
+ * @typedef {{ contenders: Contender[], order: import('./core.js').Order } | { solvers: string[] }} Lineup
  */
 
 const FILE_NAME = 'your-checker.js';
@@ -73,8 +73,8 @@ function loopFor(isMagic) {
 }
 
 /** @param {Contender} contender */
-export function entrantFor(contender) {
+export function runnable(contender) {
   return 'id' in contender
-    ? Entrant.rust(contender.id, contender.workload ?? 1)
-    : Entrant.script(contender.name, loopFor(compile(contender.source)));
+    ? RunnableChecker.rust(contender.id, contender.workload ?? 1)
+    : RunnableChecker.script(contender.name, loopFor(compile(contender.source)));
 }

@@ -1,8 +1,8 @@
 import { engine } from './core.js';
 import { guardFor } from './watchdog.js';
 
-/** @import { Field } from './contender.js' */
-/** @import { Report } from './core.js' */
+/** @import { Lineup } from './contender.js' */
+/** @import { RaceResult } from './core.js' */
 
 async function whenVisible() {
   while (document.hidden) {
@@ -30,15 +30,15 @@ async function staysVisibleDuring(work) {
 
 /**
  * Times two or more contenders against each other.
- * @param {Field} field
+ * @param {Lineup} lineup
  * @param {{ signal: AbortSignal, onProgress?: (share: number) => void }} control
- * @returns {Promise<Report>}
+ * @returns {Promise<RaceResult>}
  */
-export function race(field, { signal, onProgress }) {
+export function race(lineup, { signal, onProgress }) {
   return engine.inWorker(signal, async (worker) => {
-    const guard = guardFor('contenders' in field ? field.contenders : []);
+    const guard = guardFor('contenders' in lineup ? lineup.contenders : []);
     await whenVisible();
-    const plan = await guard(worker.startRace(field));
+    const plan = await guard(worker.startRace(lineup));
     for (let done = 0; done < plan.bursts; ) {
       if (done > 0) await new Promise((resolve) => setTimeout(resolve, plan.pauseMs));
       if (await staysVisibleDuring(() => guard(worker.runBurst()))) done += 1;

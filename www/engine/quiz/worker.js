@@ -1,8 +1,8 @@
 import init, { Audit, Race } from '../../../pkg/quiz/core.js';
 import { serve } from '../serve.js';
-import { entrantFor } from './contender.js';
+import { runnable } from './contender.js';
 
-/** @import { Contender, Field } from './contender.js' */
+/** @import { Contender, Lineup } from './contender.js' */
 
 const AUDIT_REPORTS_EVERY_MS = 60;
 
@@ -13,13 +13,13 @@ let audit;
 
 // The loops are here and not in Rust because a running wasm call is never upgraded to optimised code.
 const api = {
-  /** @param {Field} field */
-  startRace(field) {
+  /** @param {Lineup} lineup */
+  startRace(lineup) {
     const seed = Math.random() * 2 ** 32;
     race =
-      'solvers' in field
-        ? Race.ofSolvers(field.solvers, seed)
-        : new Race(field.contenders.map(entrantFor), field.order, seed);
+      'solvers' in lineup
+        ? Race.ofSolvers(lineup.solvers, seed)
+        : new Race(lineup.contenders.map(runnable), lineup.order, seed);
     while (!race.warmUp());
     return race.plan();
   },
@@ -36,7 +36,7 @@ const api = {
    * @param {boolean} full
    */
   startAudit(contender, full) {
-    audit = new Audit(entrantFor(contender), full);
+    audit = new Audit(runnable(contender), full);
   },
 
   continueAudit() {

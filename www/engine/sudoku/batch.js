@@ -1,4 +1,5 @@
 import { transfer } from 'comlink';
+import { engine as files } from '../files/core.js';
 import { engine } from './core.js';
 
 /**
@@ -7,7 +8,7 @@ import { engine } from './core.js';
  * @typedef {{ puzzles: Blob, answers: Blob, verdicts: Uint8Array, counts: number[] }} Parcel
  */
 
-/** @typedef {import('comlink').Remote<import('./worker.js').WorkerApi>} RemoteWorker */
+/** @import { Remote } from 'comlink' */
 
 const LARGEST_PART = 512 * 1024;
 const SMALLEST_PART = 8 * 1024;
@@ -15,41 +16,46 @@ const MOST_WORKERS = 16;
 
 /**
  * Reading goes in order, on one worker. The solvers take turns to ask it for the next part.
- * @param {RemoteWorker} reader
+ * @param {Remote<import('../files/worker.js').WorkerApi>} reader
  * @param {Blob} input
  * @param {number} partSize
  */
-async function* listings(reader, input, partSize) {
+async function* partsRead(reader, input, partSize) {
   let index = 0;
   for (let at = 0; at < input.size; at += partSize) {
     const part = input.slice(at, at + partSize);
-    yield { index: index++, bytes: part.size, listing: await reader.readPart(part) };
+    yield { index: index++, bytes: part.size, lines: await reader.readPart(part) };
   }
-  yield { index, bytes: 0, listing: await reader.finishReading() };
+  yield { index, bytes: 0, lines: await reader.finishReading() };
 }
 
 /**
- * Reads and solves every puzzle in the input, on a worker for each core.
- * @param {Blob} input
+ * Reads and solves every puzzle in a file, on a worker for each core. A text that fits a field needs
+ * only one worker, and no reader of files.
+ * @param {Blob | string} input
  * @param {{ signal: AbortSignal, onProgress: (share: number, puzzles: number) => void }} control
  * @returns {Promise<{ parcels: Parcel[], workers: number }>} The parcels are in input order.
  */
 export async function solveBatch(input, { signal, onProgress }) {
+  if (typeof input === 'string') {
+    const parcel = await engine.inWorker(signal, async (it) => it.solve(await it.readLines(input)));
+    return { parcels: [parcel], workers: 1 };
+  }
   const cores = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS);
   const fairShare = Math.ceil(input.size / cores / 8);
   const partSize = Math.min(LARGEST_PART, Math.max(SMALLEST_PART, fairShare));
   const workers = Math.max(1, Math.min(cores, Math.ceil(input.size / partSize)));
 
   // If any worker dies, the rest are ended and the whole batch starts again.
-  return engine.inWorker(signal, async (reader, ended) => {
+  return files.inWorker(signal, async (reader, ended) => {
     /** @type {Parcel[]} */
     const parcels = [];
     const done = { bytes: 0, puzzles: 0 };
-    const parts = listings(reader, input, partSize);
-    /** @param {RemoteWorker} solver */
+    const parts = partsRead(reader, input, partSize);
+    /** @param {Remote<import('./worker.js').WorkerApi>} solver */
     const work = async (solver) => {
-      for await (const { index, bytes, listing } of parts) {
-        const parcel = await solver.solve(transfer(listing, [listing.buffer]));
+      for await (const { index, bytes, lines } of parts) {
+        const parcel = await solver.solve(transfer(lines, [lines.buffer]));
         parcels[index] = parcel;
         done.bytes += bytes;
         done.puzzles += parcel.verdicts.length;

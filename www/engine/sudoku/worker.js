@@ -1,41 +1,29 @@
-import { transfer } from 'comlink';
 import init, {
   assessGame,
   findHint,
   generateSudoku,
   gradePuzzle,
-  PuzzleReader,
-  solveListing,
+  readLines,
+  solveLines,
   walkthrough,
 } from '../../../pkg/sudoku/core.js';
 import { serve } from '../serve.js';
-
-/** @type {PuzzleReader | undefined} */
-let reader;
 
 const api = {
   assessGame,
   findHint,
   gradePuzzle,
+  readLines,
   walkthrough,
 
   /** @param {import('./core.js').Level} level */
   makePuzzle: (level) => generateSudoku(level, Math.random() * 2 ** 53),
 
-  /** @param {Blob} part The next part of a file. */
-  async readPart(part) {
-    reader ??= new PuzzleReader('');
-    const listing = reader.push(new Uint8Array(await part.arrayBuffer()));
-    return transfer(listing, [listing.buffer]);
-  },
-
-  finishReading: () => (reader ?? new PuzzleReader('')).finish(),
-
-  /** @param {Uint8Array} listing */
-  solve(listing) {
-    const { text, verdicts } = solveListing(listing);
+  /** @param {Uint8Array} lines */
+  solve(lines) {
+    const { text, verdicts } = solveLines(lines);
     // As blobs, which cost the page no memory of its own and no time to receive.
-    const puzzles = new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (listing)]);
+    const puzzles = new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (lines)]);
     /** @type {number[]} */
     const counts = [];
     for (const verdict of verdicts) counts[verdict] = (counts[verdict] ?? 0) + 1;

@@ -6,8 +6,8 @@ use super::engine_is_slow;
 use crate::magic::Funnel;
 use crate::measure::{Clock, Comparison, Contest, MeasureError, Race, Standing, Timings};
 
-/// A contest that can be reported on.
-pub trait Field: Contest {
+/// A contest whose contenders may show where their work ends.
+pub trait FunnelledContest: Contest {
     /// For each contender, over the input of every burst.
     fn funnels(&self) -> Vec<Option<Funnel>> {
         vec![None; self.contenders()]
@@ -28,15 +28,15 @@ pub struct Measurement {
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Report {
-    /// The first entrant, on the left, against each of the others.
+pub struct RaceResult {
+    /// The first checker, on the left, against each of the others.
     pub pairs: Vec<Measurement>,
     pub standings: Vec<Standing>,
     pub timings: Timings,
 }
 
-impl Report {
-    pub fn of(race: &Race<impl Clock, dyn Field>) -> Result<Self, MeasureError> {
+impl RaceResult {
+    pub fn of(race: &Race<impl Clock, dyn FunnelledContest>) -> Result<Self, MeasureError> {
         let timings = race.timings()?;
         let funnels = race.contest().funnels();
         let slow_engine = engine_is_slow(race.clock(), &timings.plan)?;
@@ -47,7 +47,7 @@ impl Report {
         };
         Ok(Self {
             pairs: (1..funnels.len()).map(against).collect(),
-            standings: (0..funnels.len()).map(|entrant| Standing::of(&timings, entrant)).collect(),
+            standings: (0..funnels.len()).map(|checker| Standing::of(&timings, checker)).collect(),
             timings,
         })
     }

@@ -2,12 +2,12 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-use super::entrant::Entrant;
+use super::checker::RunnableChecker;
+use ninefold::js::{Returned, from_js, to_js};
 use ninefold::magic::Order;
 use ninefold::measure::{self, Clock, Plan};
-use ninefold::quiz::{CheckerContest, Field, Report, SolverContest};
+use ninefold::quiz::{CheckerContest, FunnelledContest, RaceResult, SolverContest};
 use ninefold::sudoku::Solver;
-use ninefold::wasm::{Returned, from_js, to_js};
 
 struct BrowserClock(Performance);
 
@@ -27,14 +27,18 @@ impl Clock for BrowserClock {
 }
 
 #[wasm_bindgen]
-pub struct Race(measure::Race<BrowserClock, dyn Field>);
+pub struct Race(measure::Race<BrowserClock, dyn FunnelledContest>);
 
 #[wasm_bindgen]
 impl Race {
     #[wasm_bindgen(constructor)]
-    pub fn new(entrants: Vec<Entrant>, order: Ts<Order>, seed: u32) -> Result<Race, JsError> {
-        let entrants = entrants.into_iter().map(|entrant| entrant.0).collect();
-        let contest = CheckerContest::new(entrants, from_js(&order)?, seed.into());
+    pub fn new(
+        checkers: Vec<RunnableChecker>,
+        order: Ts<Order>,
+        seed: u32,
+    ) -> Result<Race, JsError> {
+        let checkers = checkers.into_iter().map(|checker| checker.0).collect();
+        let contest = CheckerContest::new(checkers, from_js(&order)?, seed.into());
         Self::start(Box::new(contest))
     }
 
@@ -45,7 +49,7 @@ impl Race {
         Self::start(Box::new(SolverContest::new(solvers, seed.into())))
     }
 
-    fn start(contest: Box<dyn Field>) -> Result<Race, JsError> {
+    fn start(contest: Box<dyn FunnelledContest>) -> Result<Race, JsError> {
         Ok(Self(measure::Race::new(BrowserClock::new()?, contest)?))
     }
 
@@ -68,7 +72,7 @@ impl Race {
         self.0.drop_burst();
     }
 
-    pub fn finish(&self) -> Returned<Report> {
-        to_js(&Report::of(&self.0)?)
+    pub fn finish(&self) -> Returned<RaceResult> {
+        to_js(&RaceResult::of(&self.0)?)
     }
 }

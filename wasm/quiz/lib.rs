@@ -3,6 +3,6 @@
 #![cfg(target_arch = "wasm32")]
 
 mod audit;
-mod entrant;
+mod checker;
 mod race;
 mod rounds;

@@ -1,6 +1,6 @@
-use ninefold::sudoku::play::{self, GameRecord, Hint, Move, Play};
+use ninefold::js::{Returned, from_js, to_js};
+use ninefold::sudoku::play::{self, GameRecord, Hint, Merged, Move, Play};
 use ninefold::sudoku::{Cell, Digits, Game, Status};
-use ninefold::wasm::{Returned, from_js, to_js};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -47,6 +47,10 @@ impl OpenPlay {
 
     pub fn make(&mut self, played: Ts<Move>, tidy: bool) -> Result<bool, JsError> {
         Ok(self.0.make(&from_js(&played)?, tidy))
+    }
+
+    pub fn merge(&mut self, other: Ts<GameRecord>) -> Returned<Merged> {
+        to_js(&self.0.merge(&Self::new(other)?.0))
     }
 
     pub fn undo(&mut self) -> bool {

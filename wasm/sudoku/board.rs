@@ -2,9 +2,9 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use ninefold::sudoku::reading::read_all;
+use ninefold::js::{Returned, from_js, to_js};
+use ninefold::sudoku::reading::read_text;
 use ninefold::sudoku::{Assessment, Cell, Game, Grid};
-use ninefold::wasm::{Returned, from_js, to_js};
 
 #[derive(Serialize, Tsify)]
 pub struct Pasted {
@@ -15,7 +15,7 @@ pub struct Pasted {
 /// Throws a message for the user if the text does not start with a readable puzzle.
 #[wasm_bindgen(js_name = readPasted)]
 pub fn read_pasted(text: &str) -> Returned<Pasted> {
-    let mut entries = read_all(text.as_bytes())?;
+    let mut entries = read_text(text)?;
     to_js(&Pasted { first: entries.swap_remove(0)?, others: entries.len() })
 }
 

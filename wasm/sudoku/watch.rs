@@ -2,9 +2,9 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use ninefold::js::{Returned, to_js};
 use ninefold::sudoku::classic::{Search, Step};
 use ninefold::sudoku::{Cell, Grid};
-use ninefold::wasm::{Returned, to_js};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

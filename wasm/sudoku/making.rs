@@ -1,6 +1,6 @@
+use ninefold::js::from_js;
 use ninefold::sudoku::rating::Level;
 use ninefold::sudoku::{Grid, generator, making};
-use ninefold::wasm::from_js;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

@@ -8,12 +8,12 @@ use ninefold::measure::MeasureError;
 use ninefold::quiz;
 
 #[wasm_bindgen]
-pub struct Entrant(pub(super) quiz::Entrant);
+pub struct RunnableChecker(pub(super) quiz::RunnableChecker);
 
 #[wasm_bindgen]
-impl Entrant {
-    pub fn rust(id: &str, workload: f64) -> Result<Entrant, JsError> {
-        Ok(Self(quiz::Entrant::rust(Checker::find(id)?).with_workload(workload)))
+impl RunnableChecker {
+    pub fn rust(id: &str, workload: f64) -> Result<RunnableChecker, JsError> {
+        Ok(Self(quiz::RunnableChecker::rust(Checker::find(id)?).with_workload(workload)))
     }
 
     /// `count` gets nine ASCII digits a square. It must not keep or change them, and may throw a
@@ -21,7 +21,7 @@ impl Entrant {
     pub fn script(
         name: &str,
         #[wasm_bindgen(unchecked_param_type = "(bytes: Uint8Array) => number")] count: Function,
-    ) -> Entrant {
+    ) -> RunnableChecker {
         let count = move |squares: &[Square]| {
             // SAFETY: a square is transparently nine bytes, and the view is used only during the
             // call, in which nothing allocates. A copy would be timed as part of the checker.
@@ -36,6 +36,6 @@ impl Entrant {
                 )),
             }
         };
-        Self(quiz::Entrant::foreign(name, Box::new(count)))
+        Self(quiz::RunnableChecker::foreign(name, Box::new(count)))
     }
 }

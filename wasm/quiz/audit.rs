@@ -1,25 +1,25 @@
 use wasm_bindgen::prelude::*;
 
-use super::entrant::Entrant;
+use super::checker::RunnableChecker;
+use ninefold::js::{Returned, to_js};
 use ninefold::magic::{self, Findings};
-use ninefold::wasm::{Returned, to_js};
 
 #[wasm_bindgen]
 pub struct Audit {
     audit: magic::Audit,
-    entrant: Entrant,
+    checker: RunnableChecker,
 }
 
 #[wasm_bindgen]
 impl Audit {
     #[wasm_bindgen(constructor)]
-    pub fn new(entrant: Entrant, full: bool) -> Audit {
-        Self { audit: if full { magic::Audit::full() } else { magic::Audit::quick() }, entrant }
+    pub fn new(checker: RunnableChecker, full: bool) -> Audit {
+        Self { audit: if full { magic::Audit::full() } else { magic::Audit::quick() }, checker }
     }
 
     /// Checks one batch. True when the audit is over.
     pub fn step(&mut self) -> Result<bool, JsError> {
-        self.audit.step(|squares| self.entrant.0.count(squares))?;
+        self.audit.step(|squares| self.checker.0.count(squares))?;
         Ok(self.audit.findings.finished)
     }
 

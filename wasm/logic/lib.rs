@@ -3,11 +3,11 @@
 #![cfg(target_arch = "wasm32")]
 
 use js_sys::{Array, Function, Object, Reflect};
+use ninefold::js::{Returned, to_js};
 use ninefold::logic::{
     Derivation, Hypotheses, LogicError, LogicOverview, LogicSolved, LogicVerdict, SetterAdvice,
     Study, limits,
 };
-use ninefold::wasm::{Returned, to_js};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

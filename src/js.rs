@@ -1,5 +1,4 @@
-//! The boundary with JavaScript. It converts values and holds no rules. Each folder here is a crate
-//! that builds one wasm module, so that a view downloads only its own code.
+//! How values cross to and from JavaScript, for the crates in `wasm`.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

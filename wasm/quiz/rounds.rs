@@ -1,10 +1,11 @@
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use ninefold::js::{Returned, from_js, to_js};
 use ninefold::magic::{self, CHECKERS, Inspection};
 use ninefold::measure::Verdict;
-use ninefold::quiz::{self, Answer, Course, Listing, Progress, Round, Score};
-use ninefold::wasm::{Returned, from_js, to_js};
+use ninefold::quiz::{self, Answer, Course, Listing, Progress, QuizAction, Round, Score};
 
 /// Nine cells, 0 for a blank.
 #[wasm_bindgen(js_name = inspectSquare)]
@@ -56,6 +57,26 @@ pub fn read_progress(
     let progress = from_js(&stored)?;
     progress.validate(from_js(&course)?)?;
     to_js(&progress)
+}
+
+#[wasm_bindgen(js_name = progressAfter)]
+pub fn progress_after(progress: Ts<Progress>, action: Ts<QuizAction>) -> Returned<Progress> {
+    let mut progress = from_js(&progress)?;
+    progress.apply(from_js(&action)?);
+    to_js(&progress)
+}
+
+#[derive(Serialize, Tsify)]
+pub struct MergedProgress {
+    progress: Progress,
+    differing: usize,
+}
+
+#[wasm_bindgen(js_name = mergeProgress)]
+pub fn merge_progress(ours: Ts<Progress>, theirs: Ts<Progress>) -> Returned<MergedProgress> {
+    let mut progress = from_js(&ours)?;
+    let differing = progress.merge(from_js(&theirs)?);
+    to_js(&MergedProgress { progress, differing })
 }
 
 #[wasm_bindgen(js_name = answerMiss)]

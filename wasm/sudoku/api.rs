@@ -1,13 +1,13 @@
 //! The crate's supported sudoku functions, for the package's module.
 
-use ninefold::wasm::{from_js, to_js};
+use ninefold::js::{from_js, to_js};
 use ninefold::{Grade, Level, Solved, Sudoku};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(js_name = readSudokus)]
-pub fn read_sudokus(bytes: &[u8]) -> Result<Vec<String>, JsError> {
-    Ok(Sudoku::read_all(bytes)?.iter().map(Sudoku::to_string).collect())
+#[wasm_bindgen(js_name = levelNames)]
+pub fn level_names() -> Result<Vec<Ts<Level>>, JsError> {
+    Level::ALL.iter().map(to_js).collect()
 }
 
 /// No solutions, the only one, or two of several.

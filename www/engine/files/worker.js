@@ -1,0 +1,29 @@
+import { transfer } from 'comlink';
+import init, { PuzzleReader, readText } from '../../../pkg/files/core.js';
+import { serve } from '../serve.js';
+
+/** @type {PuzzleReader | undefined} */
+let reader;
+
+/** @param {Blob} blob */
+async function bytesOf(blob) {
+  return new Uint8Array(await blob.arrayBuffer());
+}
+
+const api = {
+  /** @param {Blob} file */
+  readText: async (file) => readText(await bytesOf(file)).text,
+
+  /** @param {Blob} part The next part of a file of sudokus. */
+  async readPart(part) {
+    reader ??= new PuzzleReader('');
+    const lines = reader.push(await bytesOf(part));
+    return transfer(lines, [lines.buffer]);
+  },
+
+  finishReading: () => (reader ?? new PuzzleReader('')).finish(),
+};
+
+/** @typedef {typeof api} WorkerApi */
+
+serve(init, api);
