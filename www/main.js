@@ -1,6 +1,8 @@
+import { mayMiscompileSimd } from './engine/compile.js';
 import { keepOffline } from './offline/register.js';
 import { startRouter } from './router.js';
 import { showNotice } from './ui/messages.js';
+import { ignoreStrayTaps } from './ui/taps.js';
 
 const main = /** @type {HTMLElement} */ (document.querySelector('main'));
 
@@ -16,6 +18,12 @@ addEventListener('unhandledrejection', (event) => reportUnexpected(event.reason)
 addEventListener('ninefold:worker-replaced', () =>
   showNotice('A background worker stopped, so a new one started its job again.'),
 );
+
+if (mayMiscompileSimd()) {
+  showNotice('Safari before 17.2 can run Ninefold wrongly. Update it before you trust an answer.');
+}
+
+ignoreStrayTaps();
 
 // The first view gets the connection to itself.
 startRouter(main).then(keepOffline);

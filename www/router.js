@@ -17,7 +17,11 @@ const ROUTES = new Map([
   ['#/lab', { title: 'the lab', load: () => import('./lab/view.js') }],
   ['#/sudoku', { title: 'sudoku', load: () => import('./sudoku/view.js') }],
   ['#/logic', { title: 'who is lying?', load: () => import('./logic/view.js') }],
+  ['#/backup', { title: 'your data', load: () => import('./backup/view.js') }],
 ]);
+
+/** A view that is at hand opens sooner than this, and gets no sign that would only flicker. */
+const LOADING_SIGN_AFTER_MS = 150;
 
 function currentRoute() {
   const hash = location.hash.replace(/\/?(\?.*)?$/, '');
@@ -48,6 +52,9 @@ async function show(root, signal) {
   }
   if (!route) return root.replaceChildren(missingPage());
 
+  const sign = h('p', { class: 'plain-message', role: 'status' }, 'Loading…');
+  const showSign = () => signal.aborted || root.replaceChildren(sign);
+  const waiting = setTimeout(showSign, LOADING_SIGN_AFTER_MS);
   let view;
   try {
     view = await route.load().catch((cause) => {
@@ -58,6 +65,8 @@ async function show(root, signal) {
   } catch (error) {
     if (!signal.aborted) showFailure(root, error);
     return;
+  } finally {
+    clearTimeout(waiting);
   }
   if (!signal.aborted) view.mount(root, signal);
 }

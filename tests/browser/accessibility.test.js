@@ -1,33 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import axe from 'axe-core';
 import { FIRST } from '../support/judge.js';
+import { audit } from './audit.js';
 import { board, labelOf } from './board.js';
 import { SCENES } from './scenes.js';
 import { assertFitsWidth, PHONE, press, projectFile, sees, useSite } from './site.js';
 
 const open = useSite();
-
-const DESKTOP = { width: 1280, height: 800 };
-
-/** In both themes, one at each width, since layout and colour do not depend on each other. */
-async function audit(page) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  for (const [colorScheme, size] of [
-    ['dark', DESKTOP],
-    ['light', PHONE.viewport],
-  ]) {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize(size);
-    const { violations, passes } = await page.evaluate(() => window.axe.run());
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${colorScheme}: ${id}: ${html}: ${failureSummary}`),
-    );
-    assert.deepEqual(found, []);
-    assert.ok(passes.some(({ id }) => id === 'color-contrast'));
-    await assertFitsWidth(page);
-  }
-}
 
 for (const { address, ready, steps } of SCENES) {
   test(`${address.slice(0, 10)} passes axe and fits a phone, before and after results`, async (t) => {
@@ -41,26 +20,22 @@ for (const { address, ready, steps } of SCENES) {
   });
 }
 
-test('the score, the ranking and the sweep pass axe', async (t) => {
+test('the score passes axe', async (t) => {
   const saved = JSON.parse(projectFile('tests/fixtures/quiz-v1.json'));
   const finished = { ...saved, at: 12, answers: Array(12).fill(saved.answers[0]) };
   const page = await open(t, '', {
     ...PHONE,
     stored: { 'ninefold:quiz': JSON.stringify(finished) },
   });
-  page.setDefaultTimeout(120_000);
   await sees(page, 'Play again');
   await audit(page);
-  await page.getByRole('link', { name: 'Lab', exact: true }).click();
-  await press(page, 'Rank all');
-  await press(page, 'Rank');
-  await page.locator('.ranking [data-floor]').waitFor();
-  await audit(page);
-  await press(page, 'Full sweep');
-  await page.getByRole('combobox', { name: 'Checker' }).selectOption({ label: 'SIMD sieve' });
-  await press(page, 'Sweep');
-  await sees(page, '8 magic squares among');
-  await audit(page);
+});
+
+test('the header fits a phone with text twice the size', async (t) => {
+  const page = await open(t, '#/backup', { ...PHONE, viewport: { width: 390, height: 740 } });
+  await page.addStyleTag({ content: 'html { font-size: 200% }' });
+  await sees(page, 'Your data');
+  await assertFitsWidth(page);
 });
 
 /** Tabs to the control with this name, which must show that it has the focus, and presses a key. */

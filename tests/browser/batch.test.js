@@ -1,10 +1,19 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { FIRST, SECOND } from '../support/judge.js';
-import { assertFitsWidth, hangWorkers, PHONE, press, sees, useSite } from './site.js';
+import {
+  assertFitsWidth,
+  chooseFile,
+  downloaded,
+  hangWorkers,
+  PHONE,
+  press,
+  sees,
+  useSite,
+} from './site.js';
 
 const open = useSite();
 
@@ -13,22 +22,6 @@ function fileOf(t, contents) {
   t.after(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, 'puzzles.txt'), contents);
   return join(folder, 'puzzles.txt');
-}
-
-async function choose(page, path) {
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    press(page, 'Choose a file'),
-  ]);
-  await chooser.setFiles(path);
-}
-
-async function downloaded(page) {
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    press(page, 'Download results'),
-  ]);
-  return readFileSync(await download.path(), 'utf8');
 }
 
 test('pasted puzzles get totals by verdict, and open on the board', async (t) => {
@@ -53,6 +46,9 @@ test('pasted puzzles get totals by verdict, and open on the board', async (t) =>
   await sees(page, 'line 2: 80 cells');
   await assertFitsWidth(page);
 
+  await page.getByRole('link', { name: 'Logic' }).click();
+  await sees(page, 'Your guess');
+  await page.goBack();
   await press(page, 'Solved: 2');
   await sees(page, '1–2 of 2');
   const link = page.getByRole('link', { name: 'Open puzzle 5' });
@@ -72,16 +68,16 @@ test('a million puzzles can be cancelled, and otherwise come back in order', asy
   const path = fileOf(t, text('puzzle'));
   const page = await open(t, '#/batch', { prepare: hangWorkers });
   page.setDefaultTimeout(120_000);
-  await choose(page, path);
+  await chooseFile(page, 'Choose a file', path);
   await press(page, 'Cancel');
   await sees(page, 'Cancelled');
 
   await page.unrouteAll();
-  await choose(page, path);
+  await chooseFile(page, 'Choose a file', path);
   await sees(page, 'Solved: 1,000,000');
   await press(page, 'Later');
   await sees(page, '21–40 of 1,000,000');
-  assert.ok((await downloaded(page)) === text('answer'));
+  assert.ok((await downloaded(page, 'Download results')) === text('answer'));
 });
 
 test('a dropped UTF-16 file is read', async (t) => {
@@ -108,8 +104,10 @@ test('no puzzle, or too large a file, is refused with the reason', async (t) => 
   await press(page, 'Solve all');
   await sees(page, 'No puzzle found');
   assert.equal(await page.getByText('Solved: 4').count(), 0);
+  await chooseFile(page, 'Choose a file', 'docs/screenshot.png');
+  await sees(page, 'This is a picture (.png), not plain text; type out what it shows.');
   const path = fileOf(t, '');
   truncateSync(path, 250_000_001);
-  await choose(page, path);
+  await chooseFile(page, 'Choose a file', path);
   await sees(page, 'That is 251 MB, and the limit is 250 MB');
 });

@@ -2,11 +2,20 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { board } from './board.js';
 import { SCENES } from './scenes.js';
-import { prependToWorker, press, projectFile, sees, useSite } from './site.js';
+import {
+  becomes,
+  blockStorage,
+  PHONE,
+  prependToWorker,
+  press,
+  projectFile,
+  running,
+  sees,
+  useSite,
+} from './site.js';
 
 const open = useSite();
 
-const running = (script) => ({ prepare: (page) => page.addInitScript(script) });
 const without = (files) => ({ prepare: (page) => page.route(files, (route) => route.abort()) });
 const answering = (files, response) => ({
   prepare: (page) => page.route(files, (route) => route.fulfill(response)),
@@ -55,14 +64,7 @@ for (const [view, damaged] of [
 }
 
 test('with storage blocked the game goes on, and says so', async (t) => {
-  const block = () => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('denied', 'SecurityError');
-      },
-    });
-  };
-  const page = await open(t, '#/sudoku', running(block));
+  const page = await open(t, '#/sudoku', running(blockStorage));
   await press(page, '4');
   await sees(page, 'storage is blocked or full');
   const played = await board(page);
@@ -71,6 +73,44 @@ test('with storage blocked the game goes on, and says so', async (t) => {
   await press(page, 'New puzzle');
   await page.getByRole('button', { name: '44 to fill' }).click();
   assert.equal(await board(page), played);
+});
+
+test('with storage blocked the quiz lasts for the visit, and the notice leaves it in sight', async (t) => {
+  const page = await open(t, '', { ...PHONE, ...running(blockStorage) });
+  await press(page, 'Reveal');
+  await press(page, 'Next');
+  await sees(page, 'storage is blocked or full');
+  const isUncovered = (title) => {
+    const { x, y, height } = title.getBoundingClientRect();
+    return [2, height - 2].every((down) => document.elementFromPoint(x + 9, y + down) === title);
+  };
+  assert.ok(await page.locator('[data-round="2"] > h2').evaluate(isUncovered));
+  await page.getByRole('link', { name: 'Lab' }).click();
+  await sees(page, 'The lab');
+  await page.goBack();
+  await sees(page, 'Round 2 of 12');
+});
+
+test('a view that is slow to come shows that it is loading', async (t) => {
+  const page = await open(t, '#/batch');
+  await sees(page, 'Solve many at once');
+  const held = new Promise((resolve) => page.route('**/*.wasm', resolve));
+  await page.getByRole('link', { name: 'Logic' }).click();
+  await becomes(() => page.locator('main').innerText(), 'Loading…');
+  await (await held).continue();
+  await sees(page, 'Who is lying?');
+});
+
+test('a Safari that may miscompile SIMD is warned of, and a later one is not', async (t) => {
+  const safari = 'Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });';
+  for (const [script, warnings] of [
+    [safari, 0],
+    [`${safari} delete CSS.highlights`, 1],
+  ]) {
+    const page = await open(t, '#/batch', running(script));
+    await sees(page, 'Solve many at once');
+    assert.equal(await page.getByText('Safari before 17.2').count(), warnings);
+  }
 });
 
 /** The first worker to be given a job dies. */
@@ -98,7 +138,7 @@ for (const [how, fault] of [
 }
 
 test('back, forward and reload work in every view', async (t) => {
-  const views = SCENES.filter(({ address }) => address.startsWith('#'));
+  const views = SCENES.filter(({ address }) => /^#(?!.backup)/.test(address));
   const stored = { 'ninefold:batch': projectFile('tests/fixtures/batch-v1.json') };
   const page = await open(t, views[0].address, { stored });
   for (const { address, ready } of views) {

@@ -1,18 +1,22 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { assertFitsWidth, PHONE, press, projectFile, sees, useSite } from './site.js';
+import { audit } from './audit.js';
+import {
+  assertFitsWidth,
+  closing,
+  downloaded,
+  PHONE,
+  press,
+  projectFile,
+  sees,
+  useSite,
+} from './site.js';
 
 const open = useSite();
 
 const choose = (page, name, label) =>
   page.getByRole('combobox', { name, exact: true }).selectOption({ label });
 const editor = (page) => page.getByLabel('Your checker, in JavaScript');
-
-async function exported(page, label) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, label)]);
-  return readFileSync(await download.path(), 'utf8');
-}
 
 async function openEditor(t) {
   const page = await open(t, '#/lab', PHONE);
@@ -33,7 +37,7 @@ test('any two checkers race, and the raw samples export', async (t) => {
   await page.locator('.verdict').waitFor();
   await assertFitsWidth(page);
 
-  const race = JSON.parse(await exported(page, 'Export JSON'));
+  const race = JSON.parse(await downloaded(page, 'Export JSON'));
   assert.match(race.browser, /Chrome/);
   assert.deepEqual([race.version, race.order, race.clockStepMs > 0], [1, 'random', true]);
 
@@ -48,10 +52,15 @@ test('any two checkers race, and the raw samples export', async (t) => {
   const median = (logs[logs.length / 2 - 1] + logs[logs.length / 2]) / 2;
   assert.ok(Math.abs(median - Math.log(race.comparisons[0].ratio)) < 1e-9);
 
-  const [header, ...rows] = (await exported(page, 'Export CSV')).trimEnd().split('\r\n');
+  const [header, ...rows] = (await downloaded(page, 'Export CSV')).trimEnd().split('\r\n');
   assert.equal(header, 'checker,language,burst,block,ms,checks,order,clockStepMs,browser,version');
   assert.equal(rows.length, race.samples.length);
   assert.ok(rows[0].startsWith(`"parity, then strings","Rust",1,1,${race.samples[0].ms},`));
+
+  await page.getByRole('link', { name: 'Logic' }).click();
+  await sees(page, 'Your guess');
+  await page.goBack();
+  assert.deepEqual(JSON.parse(await downloaded(page, 'Export JSON')), race);
 });
 
 test('a ranking can be cancelled, and otherwise lists all sixteen in order', async (t) => {
@@ -60,14 +69,14 @@ test('a ranking can be cancelled, and otherwise lists all sixteen in order', asy
   const started = page.waitForEvent('worker');
   await press(page, 'Rank');
   const worker = await started;
-  await Promise.all([new Promise((end) => worker.on('close', end)), press(page, 'Cancel')]);
+  await Promise.all([closing(worker), press(page, 'Cancel')]);
 
   await press(page, 'Rank');
   await page.locator('.ranking [data-floor]').waitFor({ timeout: 120_000 });
   const times = (await page.locator('.ranking strong').allInnerTexts()).map(parseFloat);
   assert.equal(times.length, 16);
   assert.ok(times.every((ns, index) => ns >= (times[index - 1] ?? Number.MIN_VALUE)));
-  await assertFitsWidth(page);
+  await audit(page);
 });
 
 test('the full sweep finds the eight, in counting order', async (t) => {
@@ -81,7 +90,7 @@ test('the full sweep finds the eight, in counting order', async (t) => {
     (await page.locator('.found .small-square').allTextContents()).join(' '),
     '834159672 816357492 672159834 618753294 492357816 438951276 294753618 276951438',
   );
-  await assertFitsWidth(page);
+  await audit(page);
 });
 
 test('the example is verified, raced with languages shown, and proved', async (t) => {
@@ -123,10 +132,19 @@ test('broken code gets a clear message, and the page and the draft survive', asy
   assert.equal(await editor(page).inputValue(), endless);
 });
 
-test('a lab saved in format 1 opens, and code runs only when asked', async (t) => {
+test('a lab saved in format 1 opens, and its code runs only when asked', async (t) => {
   const saved = projectFile('tests/fixtures/lab-v1.json');
-  const page = await open(t, '?code=throw 1#/lab', { stored: { 'ninefold:lab': saved } });
-  await editor(page).waitFor();
+  const page = await open(t, '#/lab', { stored: { 'ninefold:lab': saved } });
   assert.equal(await editor(page).inputValue(), JSON.parse(saved).draft);
-  assert.equal(page.workers().length, 0);
+
+  const runs = [];
+  page.on('console', (message) => runs.push(message.text()));
+  await editor(page).fill('console.log("it ran"); const isMagic = () => false');
+  await page.reload();
+  await press(page, 'Verify and race');
+  await sees(page, 'Your checker is wrong');
+  assert.deepEqual(
+    runs.filter((text) => text === 'it ran'),
+    ['it ran'],
+  );
 });

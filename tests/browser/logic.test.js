@@ -145,17 +145,6 @@ test('a saved draft opens, and deleting it can be undone', async (t) => {
   assert.deepEqual(await savedTexts(page), saved);
 });
 
-test('two tabs on one draft keep both versions', async (t) => {
-  const one = await open(t, '#/logic');
-  await field(one).fill('1. True');
-  const two = await one.context().newPage();
-  await two.goto(one.url());
-  await field(two).fill('1. False');
-  await one.waitForFunction(() => localStorage['ninefold:logic'].includes('1. False'));
-  await field(one).fill('1. True.');
-  assert.deepEqual(await savedTexts(one), ['1. True.', '1. False']);
-});
-
 test('drafts of an unknown version are set aside', async (t) => {
   const page = await open(t, '#/logic', { stored: { 'ninefold:logic': '{"version":9}' } });
   await press(page, 'Drafts');

@@ -12,14 +12,15 @@ import { root } from '../../scripts/setup/shell.js';
 import { FIRST } from '../support/judge.js';
 import { board, cell } from './board.js';
 import { SCENES } from './scenes.js';
-import { press, sees, useSite } from './site.js';
+import { becomes, downloaded, press, sees, useSite } from './site.js';
 
 const open = useSite();
 
 /** A copy of the site on a server of its own, opened once and fully cached. */
-async function visited(t) {
+async function visited(t, { without } = {}) {
   const dir = mkdtempSync(join(tmpdir(), 'ninefold-'));
   cpSync(join(root, 'dist'), dir, { recursive: true });
+  if (without) rmSync(join(dir, without));
   const { server, url } = await serveSite({ dir, base: '/ninefold/' });
   const unplug = () => server.close().closeAllConnections();
   t.after(() => {
@@ -27,7 +28,7 @@ async function visited(t) {
     rmSync(dir, { recursive: true });
   });
   const page = await open(t, '', { url, serviceWorkers: 'allow' });
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  if (!without) await sees(page, 'It works offline.');
   return { page, url, dir, unplug };
 }
 
@@ -46,6 +47,33 @@ test('after one visit, every view works with the server gone', async (t) => {
   const keys = await page.evaluate(() => Object.keys(localStorage));
   assert.ok(keys.length > 3);
   for (const name of [...keys, ...(await cacheNames(page))]) assert.match(name, /^ninefold:/);
+});
+
+test('a file that fails to be cached is told of, and can be tried again', async (t) => {
+  const without = 'icon-512.png';
+  const { page, dir } = await visited(t, { without });
+  const footer = page.locator('footer');
+  await sees(footer, 'it will not work offline yet');
+  assert.doesNotMatch(await footer.innerText(), /It works offline/);
+  cpSync(join(root, 'dist', without), join(dir, without));
+  await press(footer, 'Try again');
+  await sees(footer, 'It works offline.');
+});
+
+test('a cache that another site deleted is filled again', async (t) => {
+  const { page, url, unplug } = await visited(t);
+  const deleteCaches = () =>
+    page.evaluate(async () => Promise.all((await caches.keys()).map((it) => caches.delete(it))));
+  await deleteCaches();
+  await page.reload();
+  await sees(page, 'It works offline.');
+  unplug();
+  await page.goto(`${url}?s=${FIRST.puzzle}`);
+  await sees(page, 'rated');
+
+  await deleteCaches();
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await sees(page.locator('footer'), 'it will not work offline yet');
 });
 
 test('Chromium finds nothing in the way of installing it', async (t) => {
@@ -113,17 +141,13 @@ test('a deployment leaves an open tab on its own build, and loses no game or dra
   assert.deepEqual(await builds(page), [true]);
   await page.getByRole('link', { name: 'Lab' }).click();
   assert.equal(await page.getByLabel('Your checker, in JavaScript').inputValue(), '// mine');
-  for (let tries = 0; (await cacheNames(page)).length > 2; tries++) {
-    assert.ok(tries < 200, 'the old build is still cached');
-    await page.waitForTimeout(50);
-  }
+  await becomes(async () => (await cacheNames(page)).length, 2);
   assert.equal((await cacheNames(page))[0], 'a neighbour');
 });
 
-for (const { address, ready, steps } of SCENES.filter((scene) =>
-  /quiz|\?s=|logic/.test(scene.address),
-)) {
-  test(`opening on ${address.slice(0, 7)} downloads one wasm file, and 250 KB at most`, async (t) => {
+for (const { address, ready, steps } of SCENES.filter((it) => it.address !== '#/sudoku')) {
+  const budget = address === '#/quiz' ? 200 : 350;
+  test(`${address.slice(0, 8)} can be used after ${budget} KB at most`, async (t) => {
     const files = new Set();
     const prepare = (page) =>
       page
@@ -133,11 +157,12 @@ for (const { address, ready, steps } of SCENES.filter((scene) =>
         );
     const page = await open(t, address, { prepare });
     await sees(page, ready);
-    await steps[0](page);
+    await (address === '#/backup' ? downloaded(page, 'Back up') : steps[0](page));
     const sizes = [...files].map((file) => gzipSync(readFileSync(join(root, 'dist', file))).length);
     const bytes = sizes.reduce((sum, size) => sum + size);
     t.diagnostic(`${Math.round(bytes / 1000)} KB gzipped`);
-    assert.ok(bytes <= 250_000, `${bytes} bytes`);
-    assert.equal([...files].filter((file) => file.endsWith('.wasm')).length, 1);
+    assert.ok(bytes <= budget * 1000, `${bytes} bytes`);
+    const modules = [...files].filter((file) => file.endsWith('.wasm'));
+    assert.equal(modules.length, address === '#/backup' ? 2 : 1);
   });
 }

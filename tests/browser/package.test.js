@@ -26,7 +26,11 @@ before(() => {
 });
 
 test('the installed command serves and solves', (t) =>
-  assertServesAndSolves(t, join(project, 'node_modules/.bin/ninefold')));
+  assertServesAndSolves(t, join(project, 'node_modules/ninefold/bin/ninefold.js')));
+
+test('npm links the command', () => {
+  assert.match(runIn(project, ['npm', 'exec', '--no', '--', 'ninefold', '--version']), /^\d+\./);
+});
 
 test('the manual’s example prints what it says under Node', () => {
   assert.equal(PRINTED.length, 7);

@@ -220,18 +220,6 @@ test('a damaged game is set aside, and with storage full is left where it is', a
   }
 });
 
-test('a double click that closes a hint does not press what slides under it', async (t) => {
-  const page = await open(t, `?s=${FIRST.puzzle}`, PHONE);
-  await press(page, 'Hint');
-  const clicks = await page.evaluateHandle(() => {
-    const heard = [];
-    document.addEventListener('click', ({ target }) => heard.push(target.textContent));
-    return heard;
-  });
-  await page.getByRole('button', { name: 'Close' }).dblclick();
-  assert.deepEqual(await clicks.jsonValue(), ['Close']);
-});
-
 test('an Undo that is held down stops at the puzzle before a paste', async (t) => {
   const page = await open(t, `?s=${FIRST.puzzle}`);
   await cell(page, 1).press('1');

@@ -3,6 +3,8 @@ import { test } from 'node:test';
 import {
   assertFitsWidth,
   clipboard,
+  closing,
+  hangWorkers,
   PHONE,
   prependToWorker,
   press,
@@ -83,6 +85,10 @@ test('twelve rounds with real timings, a score, and another go', async (t) => {
   await roundOf(page, 7).locator('.verdict').waitFor();
   await press(page, 'Your score');
   await page.getByRole('link', { name: 'Four bonus rounds' }).waitFor();
+  page.once('dialog', (question) => question.dismiss());
+  await press(page, 'Play again');
+  assert.equal(await page.locator('.points strong').innerText(), String(points));
+  page.once('dialog', (question) => question.accept());
   await press(page, 'Play again');
   await page.reload();
   assert.equal(await roundOf(page, 1).getAttribute('data-verdict'), null);
@@ -91,9 +97,7 @@ test('twelve rounds with real timings, a score, and another go', async (t) => {
 test('the round is timed while the visitor reads, and nothing leaks', async (t) => {
   let raced;
   const prepare = (page) => {
-    raced = page
-      .waitForEvent('worker')
-      .then((worker) => new Promise((end) => worker.on('close', end)));
+    raced = page.waitForEvent('worker').then(closing);
   };
   const page = await open(t, '', { prepare });
   const before = await page.locator('main:has([data-round])').innerHTML();
@@ -157,9 +161,11 @@ test('a revealed round shows its funnel, and can be rerun on random input', asyn
   const firstExit = await page.locator('.funnel [data-side="left"] tr').first().innerText();
   assert.match(firstExit, /^top row\s+91\.6%$/);
 
+  await hangWorkers(page);
   await press(page, 'Rerun on random input');
   await press(page, 'Cancel');
   await sees(page, 'Cancelled');
+  await page.unrouteAll({ behavior: 'wait' });
   await page.getByRole('button', { name: 'Rerun on random input' }).dblclick();
   await page.locator('[data-order="random"] .verdict').waitFor();
   await assertFitsWidth(page);

@@ -2,7 +2,7 @@
 
 import { FIRST } from '../support/judge.js';
 import { cell, tool } from './board.js';
-import { press, sees } from './site.js';
+import { chooseFile, press, sees } from './site.js';
 
 /** Presses a button, and waits for some words. */
 const pressing = (name, words) => async (page) => {
@@ -76,6 +76,16 @@ export const SCENES = [
       async (page) => {
         await press(page, 'Add examples');
         await pressing('Solve all', '4 puzzles in')(page);
+      },
+    ],
+  },
+  {
+    address: '#/backup',
+    ready: 'In this browser',
+    steps: [
+      async (page) => {
+        await chooseFile(page, 'Restore', 'tests/fixtures/backup-v1.json');
+        await sees(page, 'Restored.');
       },
     ],
   },

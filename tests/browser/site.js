@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { chromium } from 'playwright-core';
 import { serveSite } from '../../bin/server.js';
 import { ensureChromium } from '../../scripts/setup/chromium.js';
@@ -54,6 +56,46 @@ export function useSite() {
     await page.goto(url + address);
     return page;
   };
+}
+
+/** Options for `open` that run a script before the site's own. */
+export const running = (script) => ({ prepare: (page) => page.addInitScript(script) });
+
+export function blockStorage() {
+  Object.defineProperty(window, 'localStorage', {
+    get() {
+      throw new DOMException('denied', 'SecurityError');
+    },
+  });
+}
+
+/** Another tab of the same browser, by default on the same address. */
+export async function secondTab(page, address) {
+  const tab = await page.context().newPage();
+  await tab.goto(address === undefined ? page.url() : new URL(address, page.url()).href);
+  return tab;
+}
+
+/** Polls until a value is as expected, and fails with the last one if it never is. */
+export async function becomes(read, expected) {
+  for (let tries = 0; tries < 600 && !isDeepStrictEqual(await read(), expected); tries++) {
+    await setTimeout(25);
+  }
+  assert.deepEqual(await read(), expected);
+}
+
+export function closing(worker) {
+  return worker.waitForEvent('close', { timeout: 30_000 });
+}
+
+export async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+export async function chooseFile(page, button, file) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, button)]);
+  await chooser.setFiles(file);
 }
 
 export function press(scope, name) {

@@ -2,7 +2,17 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { FIRST, SECOND } from '../support/judge.js';
 import { board, cell, cellsWith, padded, paste, tool } from './board.js';
-import { assertFitsWidth, clipboard, hangWorkers, PHONE, press, sees, useSite } from './site.js';
+import {
+  assertFitsWidth,
+  becomes,
+  clipboard,
+  closing,
+  hangWorkers,
+  PHONE,
+  press,
+  sees,
+  useSite,
+} from './site.js';
 
 const open = useSite();
 
@@ -119,11 +129,11 @@ test('a long search leaves the page alive, and can be cancelled', async (t) => {
   const page = await open(t, `?s=${FIRST.puzzle}`, { prepare: hangWorkers });
   // The first worker is the one that rates the puzzle.
   await page.getByRole('grid').waitFor();
-  while (page.workers().length === 0) await page.waitForTimeout(10);
+  await becomes(() => page.workers().length, 1);
   const started = page.waitForEvent('worker');
   await press(page, 'Solve');
   const worker = await started;
-  await Promise.all([new Promise((end) => worker.on('close', end)), press(page, 'Cancel')]);
+  await Promise.all([closing(worker), press(page, 'Cancel')]);
   await sees(page, 'Search cancelled');
   assert.equal(await board(page), FIRST.puzzle);
 

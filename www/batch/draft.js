@@ -1,19 +1,20 @@
-import { Store } from '../ui/storage.js';
+import { mergeDrafts } from '../storage/other-versions.js';
 
-const VERSION = 1;
+/** The text in the field. Files and results are too large to store. */
+export const NEW_BATCH = { version: 1, draft: '' };
 
-const store = new Store('batch', (stored) => {
-  const { version, draft } = /** @type {Record<string, unknown>} */ (stored);
-  if (version !== VERSION || typeof draft !== 'string') throw new Error('unknown format');
-  return { version: VERSION, draft };
-});
-
-/** The text in the field. Files and results are too large to keep. */
-export function savedDraft() {
-  return store.load()?.draft ?? '';
-}
-
-/** @param {string} draft */
-export function saveDraft(draft) {
-  store.save({ version: VERSION, draft });
-}
+/** @type {import('../storage/store.js').Format<typeof NEW_BATCH>} */
+export const BATCH = {
+  name: 'batch',
+  label: 'list of puzzles for batch solving',
+  read({ version, draft }) {
+    if (version !== NEW_BATCH.version || typeof draft !== 'string')
+      throw new Error('unknown format');
+    return { version, draft };
+  },
+  isWork: ({ draft }) => draft !== '',
+  merge: (ours, theirs, note) => ({
+    ...ours,
+    draft: mergeDrafts(BATCH, { ours: ours.draft, theirs: theirs.draft, untouched: '' }, note),
+  }),
+};

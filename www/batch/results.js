@@ -9,7 +9,7 @@ const PAGE = 20;
 /** @param {import('./state.js').Result} result */
 function resultRow({ number, verdict, puzzle, answer }) {
   const label = thousands(number);
-  // In a new tab, since the batch would not survive leaving this one.
+  // In a new tab, since a link with a puzzle loads the page anew, and the results would be lost.
   const link = { href: linkTo(puzzle), target: '_blank', 'aria-label': `Open puzzle ${label}` };
   return h(
     'li',

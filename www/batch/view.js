@@ -1,10 +1,14 @@
 import { solveBatch } from '../engine/sudoku/batch.js';
 import { PuzzleMaker } from '../engine/sudoku/core.js';
+import { draftField } from '../storage/draft-field.js';
+import { onStoredChange, Store } from '../storage/store.js';
 import { button, fill, goTo, h } from '../ui/dom.js';
+import { showText } from '../ui/editor.js';
+import { fileButton } from '../ui/file-button.js';
 import { Job } from '../ui/job.js';
-import { messageOf } from '../ui/messages.js';
-import { capitalised, counted } from '../ui/words.js';
-import { saveDraft, savedDraft } from './draft.js';
+import { asSentence, messageOf } from '../ui/messages.js';
+import { counted } from '../ui/words.js';
+import { BATCH, NEW_BATCH } from './draft.js';
 import { resultsCard } from './results.js';
 import { Results } from './state.js';
 import './view.css';
@@ -15,10 +19,12 @@ const LIMIT_MB = 250;
 /** A text field takes seconds to lay out much more than this. */
 const LONGEST_SHOWN_PASTE = 50_000;
 
+/** Kept for the visit, so that Back finds the results. */
+const outcome = h('div');
+
 /** @type {import('../router.js').View['mount']} */
 export function mount(root, signal) {
   const job = new Job(signal);
-  const outcome = h('div');
   const field = h('textarea', {
     rows: 7,
     wrap: 'off',
@@ -27,20 +33,19 @@ export function mount(root, signal) {
     'aria-label': 'Puzzles',
     placeholder: 'Paste puzzles here, or drop a file',
   });
-  field.value = savedDraft();
-  field.addEventListener('input', () => saveDraft(field.value));
-  const chooser = h('input', { type: 'file', hidden: true });
+  const draft = draftField(field, new Store(BATCH), NEW_BATCH);
+  onStoredChange(draft.follow, signal);
   const source = h(
     'section',
     { class: 'source card stack' },
     field,
+    draft.element,
     h(
       'div',
       { class: 'actions' },
-      button('Solve all', () => solve(new Blob([field.value])), { class: 'button primary' }),
-      button('Choose a file', () => chooser.click()),
+      button('Solve all', () => solve(field.value), { class: 'button primary' }),
+      ...fileButton('Choose a file', solve),
       button('Add examples', addExamples, { class: 'button quiet' }),
-      chooser,
     ),
     h(
       'p',
@@ -52,14 +57,13 @@ export function mount(root, signal) {
 
   function addExamples() {
     const lines = new PuzzleMaker('medium', field.value.length).take(4);
-    field.value = `${[field.value.trimEnd(), ...lines].filter(Boolean).join('\n')}\n`;
-    saveDraft(field.value);
+    showText(field, `${[field.value.trimEnd(), ...lines].filter(Boolean).join('\n')}\n`);
   }
 
-  /** @param {Blob} input */
+  /** @param {Blob | string} input */
   async function solve(input) {
     fill(outcome);
-    if (input.size > LIMIT_MB * 1e6) {
+    if (input instanceof Blob && input.size > LIMIT_MB * 1e6) {
       job.cancel();
       job.fail(
         `That is ${Math.ceil(input.size / 1e6)} MB, and the limit is ${LIMIT_MB} MB. Split it, or use the ninefold command, which has no limit.`,
@@ -72,7 +76,7 @@ export function mount(root, signal) {
         signal,
         onProgress: (share, puzzles) => onProgress(share, counted(puzzles, 'puzzle')),
       }).catch((error) => {
-        throw new Error(capitalised(messageOf(error)).replace(/\.?$/, '.'));
+        throw new Error(asSentence(messageOf(error)));
       }),
     );
     if (!solved) return;
@@ -87,11 +91,6 @@ export function mount(root, signal) {
     else if (files?.[0]) solve(files[0]);
   }
 
-  chooser.addEventListener('change', () => {
-    solveFile(chooser.files);
-    // So that choosing the same file again counts as a change.
-    chooser.value = '';
-  });
   field.addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text') ?? '';
     if (text.length <= LONGEST_SHOWN_PASTE) return;

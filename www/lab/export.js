@@ -1,20 +1,20 @@
 import { button, h } from '../ui/dom.js';
 import { download } from '../ui/download.js';
 
-/** @import { Order, Report } from '../engine/quiz/core.js' */
-/** @import { Entry } from './fields.js' */
+/** @import { Order, RaceResult } from '../engine/quiz/core.js' */
+/** @import { Racer } from './choices.js' */
 
 const VERSION = 1;
 
 /**
- * @param {Entry[]} entries
+ * @param {Racer[]} racers
  * @param {Order} order
- * @param {Report} report
+ * @param {RaceResult} result
  */
-function record(entries, order, { pairs, standings, timings }) {
+function record(racers, order, { pairs, standings, timings }) {
   const samples = timings.bursts.flatMap((blocks, burst) =>
     blocks.flatMap((contenders, block) =>
-      entries.flatMap(({ name, language }, index) =>
+      racers.flatMap(({ name, language }, index) =>
         (contenders[index] ?? []).map(({ ms, operations }) => ({
           checker: name,
           language,
@@ -33,7 +33,7 @@ function record(entries, order, { pairs, standings, timings }) {
     clockStepMs: timings.plan.clockStepMs,
     order,
     droppedBursts: timings.droppedBursts,
-    checkers: entries.map(({ name, language, contender }, index) => ({
+    checkers: racers.map(({ name, language, contender }, index) => ({
       name,
       language,
       ...standings[index],
@@ -68,12 +68,12 @@ function csv({ samples, order, clockStepMs, browser, version }) {
 }
 
 /**
- * @param {Entry[]} entries
+ * @param {Racer[]} racers
  * @param {Order} order
- * @param {Report} report
+ * @param {RaceResult} result
  */
-export function exportButtons(entries, order, report) {
-  const race = record(entries, order, report);
+export function exportButtons(racers, order, result) {
+  const race = record(racers, order, result);
   const json = () => JSON.stringify(race, undefined, 2);
   return h(
     'div',

@@ -1,22 +1,23 @@
 import hljs from 'highlight.js/lib/core';
 import javascript from 'highlight.js/lib/languages/javascript';
 import { inspectSquare } from '../engine/quiz/core.js';
-import { codeBlock } from '../ui/code.js';
+import { codeBlock } from '../racing/code.js';
+import { ratioWithRange } from '../racing/measurement.js';
+import { explain, smallSquare } from '../racing/square.js';
+import { draftField } from '../storage/draft-field.js';
 import { button, fill, h } from '../ui/dom.js';
 import { editor } from '../ui/editor.js';
-import { ratioWithRange } from '../ui/measurement.js';
-import { explain, smallSquare } from '../ui/square.js';
 import { counted, thousands } from '../ui/words.js';
 import { runAudit } from './auditing.js';
-import { checkerChoice, orderChoice, rustEntry } from './fields.js';
+import { checkerChoice, orderChoice, rustRacer } from './choices.js';
 import { runRace } from './racing.js';
 import { rankingChart } from './ranking-chart.js';
 import { EXAMPLE, SUMS_FIRST } from './scripts.js';
-import { savedLab, saveLab } from './state.js';
+import { labStore, NEW_LAB } from './state.js';
 import { syntaxError } from './syntax.js';
 
 /** @import { Comparison } from '../engine/quiz/core.js' */
-/** @import { Entry } from './fields.js' */
+/** @import { Racer } from './choices.js' */
 
 hljs.registerLanguage('javascript', javascript);
 
@@ -25,9 +26,9 @@ const MAX_CHARACTERS = 100_000;
 /**
  * @param {string} name
  * @param {string} source
- * @returns {Entry}
+ * @returns {Racer}
  */
-function scriptEntry(name, source) {
+function scriptRacer(name, source) {
   return { name, language: 'JavaScript', contender: { name, source } };
 }
 
@@ -53,7 +54,7 @@ function counterExample(square) {
 
 /**
  * @param {Comparison} comparison
- * @param {Entry} rival
+ * @param {Racer} rival
  */
 function duel(comparison, { name, language }) {
   const outcome = {
@@ -71,34 +72,35 @@ function duel(comparison, { name, language }) {
 }
 
 /** @type {import('./view.js').Panel} */
-export function ownPanel(job) {
+export function ownPanel(job, onFollow) {
   const rival = checkerChoice('Rust rival', 'sums_first');
   const order = orderChoice();
   const verification = h('div', { class: 'verification', role: 'status' });
   const results = h('div', { class: 'results', 'aria-live': 'polite' });
-  const code = editor('Your checker, in JavaScript', savedLab().draft, (draft) => {
-    saveLab({ draft });
+  const code = editor('Your checker, in JavaScript', () => {
     // Nothing known about the old text holds for the new.
     job.cancel();
     fill(verification);
     fill(results);
   });
+  const draft = draftField(code.field, labStore, NEW_LAB);
+  onFollow(draft.follow);
 
   /**
    * @param {'quick' | 'full'} extent
-   * @returns {Promise<Entry | undefined>} The visitor's checker, if it passed.
+   * @returns {Promise<Racer | undefined>} The visitor's checker, if it passed.
    */
   async function verify(extent) {
     fill(verification);
-    const source = code.value();
+    const source = code.field.value;
     const problem =
       source.length > MAX_CHARACTERS
         ? `A checker can be at most ${counted(MAX_CHARACTERS, 'character')} long.`
         : syntaxError(source);
     if (problem) return void job.fail(problem);
 
-    const entry = scriptEntry('yours', source);
-    const findings = await runAudit(job, entry.contender, extent);
+    const racer = scriptRacer('yours', source);
+    const findings = await runAudit(job, racer.contender, extent);
     if (!findings) return undefined;
     if (findings.counterExample)
       return void fill(verification, counterExample(findings.counterExample));
@@ -108,18 +110,18 @@ export function ownPanel(job) {
         ? ['Proved.', `It is right on all ${squares} candidates.`]
         : ['No mistake found', `in ${squares} tricky squares. Only trying them all is proof.`];
     fill(verification, h('p', {}, h('strong', { class: 'good' }, headline), ` ${detail}`));
-    return entry;
+    return racer;
   }
 
   async function start() {
     fill(results);
-    const rivals = [scriptEntry('sums first', SUMS_FIRST), rustEntry(rival.value())];
+    const rivals = [scriptRacer('sums first', SUMS_FIRST), rustRacer(rival.value())];
     const own = await verify('quick');
     const raced = own && (await runRace(job, [own, ...rivals], order.value()));
     if (!raced) return;
-    const { pairs, standings } = raced.report;
+    const { pairs, standings } = raced.result;
     const duels = rivals.map(
-      (entry, index) => pairs[index] && duel(pairs[index].comparison, entry),
+      (racer, index) => pairs[index] && duel(pairs[index].comparison, racer),
     );
     fill(results, raced.card(rankingChart([own, ...rivals], standings), ...duels));
     results.scrollIntoView({ block: 'nearest' });
@@ -143,6 +145,7 @@ export function ownPanel(job) {
           button('Back to the example', restoreExample, { class: 'button quiet' }),
         ),
         code.element,
+        draft.element,
       ),
       h(
         'div',

@@ -1,9 +1,9 @@
-import { checkerPair } from '../ui/code.js';
+import { checkerPair } from '../racing/code.js';
+import { funnelCard } from '../racing/funnel.js';
+import { verdictLines } from '../racing/measurement.js';
+import { samplesChart } from '../racing/samples-chart.js';
 import { button, fill, h } from '../ui/dom.js';
-import { funnelCard } from '../ui/funnel.js';
-import { verdictLines } from '../ui/measurement.js';
-import { samplesChart } from '../ui/samples-chart.js';
-import { checkerChoice, orderChoice, rustEntry } from './fields.js';
+import { checkerChoice, orderChoice, rustRacer } from './choices.js';
 import { runRace } from './racing.js';
 
 /** @type {import('./view.js').Panel} */
@@ -22,7 +22,7 @@ export function pairPanel(job) {
 
   async function start() {
     fill(results);
-    const raced = await runRace(job, [left.value(), right.value()].map(rustEntry), order.value());
+    const raced = await runRace(job, [left.value(), right.value()].map(rustRacer), order.value());
     if (!raced) return;
     const { comparison } = raced.first;
     const card = raced.card(...verdictLines(comparison), samplesChart(comparison));

@@ -1,25 +1,25 @@
 // What the lab's races have in common.
 
 import { race } from '../engine/quiz/race.js';
+import { caveats, ORDER_NAMES } from '../racing/measurement.js';
 import { h } from '../ui/dom.js';
-import { caveats, ORDER_NAMES } from '../ui/measurement.js';
 import { exportButtons } from './export.js';
 
-/** @import { Measurement, Order, Report } from '../engine/quiz/core.js' */
+/** @import { Measurement, Order, RaceResult } from '../engine/quiz/core.js' */
 /** @import { Child } from '../ui/dom.js' */
 
 /**
- * Races the entries. Unless that fails or is cancelled, it returns the report, and a way to put
+ * Races the racers. Unless that fails or is cancelled, it returns the result, and a way to put
  * findings on a card with the race's caveats and exports.
  * @param {import('../ui/job.js').Job} job
- * @param {import('./fields.js').Entry[]} entries
+ * @param {import('./choices.js').Racer[]} racers
  * @param {Order} order
  */
-export async function runRace(job, entries, order) {
-  const contenders = entries.map(({ contender }) => contender);
-  const report = await job.run('Timing', (control) => race({ contenders, order }, control));
-  if (!report) return undefined;
-  const first = /** @type {Measurement} */ (report.pairs[0]);
+export async function runRace(job, racers, order) {
+  const contenders = racers.map(({ contender }) => contender);
+  const result = await job.run('Timing', (control) => race({ contenders, order }, control));
+  if (!result) return undefined;
+  const first = /** @type {Measurement} */ (result.pairs[0]);
   /** @param {Child[]} findings */
   const card = (...findings) =>
     h(
@@ -28,7 +28,7 @@ export async function runRace(job, entries, order) {
       h('h3', { class: 'eyebrow' }, `Measured on this device · ${ORDER_NAMES[order]}`),
       ...findings,
       ...caveats(first),
-      exportButtons(entries, order, report),
+      exportButtons(racers, order, result),
     );
-  return { report, first, card };
+  return { result, first, card };
 }

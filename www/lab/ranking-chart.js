@@ -8,19 +8,19 @@ const HEADROOM = 1.4;
 
 /**
  * Checkers from fastest to slowest, as a table whose rows hold bars and ranges on a log scale.
- * @param {import('./fields.js').Entry[]} entries
+ * @param {import('./choices.js').Racer[]} racers
  * @param {Standing[]} standings
  */
-export function rankingChart(entries, standings) {
-  const ranked = entries
-    .map((entry, index) => ({ ...entry, .../** @type {Standing} */ (standings[index]) }))
+export function rankingChart(racers, standings) {
+  const ranked = racers
+    .map((racer, index) => ({ ...racer, .../** @type {Standing} */ (standings[index]) }))
     .sort((a, b) => a.ns - b.ns);
   const from = Math.min(...standings.map(({ low }) => low)) / HEADROOM;
   const to = Math.max(...standings.map(({ high }) => high));
   /** @param {number} ns */
   const along = (ns) => `${(100 * Math.log(ns / from)) / Math.log(to / from)}%`;
   const floor = ranked.find(({ name }) => name === 'empty');
-  const mixed = entries.some(({ language }) => language !== 'Rust');
+  const mixed = racers.some(({ language }) => language !== 'Rust');
 
   const rows = ranked.map(({ name, language, ns, low, high }) =>
     h(

@@ -1,22 +1,25 @@
-import { Store } from '../ui/storage.js';
+import { mergeDrafts } from '../storage/other-versions.js';
+import { Store } from '../storage/store.js';
 import { EXAMPLE } from './scripts.js';
 
-const VERSION = 1;
-
-const store = new Store('lab', (stored) => {
-  const { version, tab, draft } = /** @type {Record<string, unknown>} */ (stored);
-  if (version !== VERSION || typeof tab !== 'string' || typeof draft !== 'string') {
-    throw new Error('unknown format');
-  }
-  return { version: VERSION, tab, draft };
-});
-
 /** The open tab, and the text of the visitor's own checker. */
-export function savedLab() {
-  return store.load() ?? { version: VERSION, tab: '', draft: EXAMPLE };
-}
+export const NEW_LAB = { version: 1, tab: '', draft: EXAMPLE };
 
-/** @param {{ tab: string } | { draft: string }} change */
-export function saveLab(change) {
-  store.save({ ...savedLab(), ...change });
-}
+/** @type {import('../storage/store.js').Format<typeof NEW_LAB>} */
+export const LAB = {
+  name: 'lab',
+  label: 'checker for the lab',
+  read({ version, tab, draft }) {
+    if (version !== NEW_LAB.version || typeof tab !== 'string' || typeof draft !== 'string') {
+      throw new Error('unknown format');
+    }
+    return { version, tab, draft };
+  },
+  isWork: ({ draft }) => draft !== EXAMPLE && draft !== '',
+  merge: (ours, theirs, note) => ({
+    ...ours,
+    draft: mergeDrafts(LAB, { ours: ours.draft, theirs: theirs.draft, untouched: EXAMPLE }, note),
+  }),
+};
+
+export const labStore = new Store(LAB);

@@ -1,10 +1,10 @@
 import { checkerIds } from '../engine/quiz/core.js';
-import { checkerAlone } from '../ui/code.js';
+import { checkerAlone } from '../racing/code.js';
+import { smallSquare } from '../racing/square.js';
 import { button, fill, h } from '../ui/dom.js';
-import { smallSquare } from '../ui/square.js';
 import { counted, figure } from '../ui/words.js';
 import { runAudit } from './auditing.js';
-import { checkerChoice } from './fields.js';
+import { checkerChoice } from './choices.js';
 
 const ANSWERS = 8;
 

@@ -1,15 +1,19 @@
+import { onStoredChange } from '../storage/store.js';
 import { button, fill, h } from '../ui/dom.js';
 import { Job } from '../ui/job.js';
 import { ownPanel } from './own.js';
 import { pairPanel } from './pair.js';
 import { rankPanel } from './rank.js';
-import { savedLab, saveLab } from './state.js';
+import { labStore, NEW_LAB } from './state.js';
 import { sweepPanel } from './sweep.js';
 import './view.css';
 
 export { engine } from '../engine/quiz/core.js';
 
-/** @typedef {(job: Job) => HTMLElement[]} Panel */
+/**
+ * `onFollow` takes a listener for what other tabs store.
+ * @typedef {(job: Job, onFollow: (listener: () => void) => void) => HTMLElement[]} Panel
+ */
 
 const PANELS = [
   { id: 'pair', title: 'Race two', build: pairPanel },
@@ -18,18 +22,19 @@ const PANELS = [
   { id: 'own', title: 'Write your own', build: ownPanel },
 ];
 
-/** @type {import('../router.js').View['mount']} */
-export function mount(root, signal) {
+function buildLab() {
+  /** @type {(() => void)[]} */
+  const followers = [];
   const tabs = PANELS.map(({ id, title, build }) => {
-    const job = new Job(signal);
+    const job = new Job();
     const panel = h(
       'section',
       { class: 'panel' },
       h('h2', { class: 'unseen' }, title),
-      ...build(job),
+      ...build(job, (listener) => followers.push(listener)),
     );
     const select = () => {
-      saveLab({ tab: id });
+      labStore.update((lab = NEW_LAB) => ({ ...lab, tab: id }));
       show(id);
     };
     return { id, job, panel, chip: button(title, select, { class: 'button chip' }) };
@@ -45,9 +50,10 @@ export function mount(root, signal) {
     }
   }
 
-  fill(
-    root,
-    h(
+  const tab = labStore.load()?.tab;
+  show((tabs.find(({ id }) => id === tab) ?? tabs[0])?.id);
+  return {
+    element: h(
       'div',
       { class: 'lab' },
       h('h1', { class: 'title' }, 'The lab'),
@@ -55,7 +61,23 @@ export function mount(root, signal) {
       h('div', { class: 'chips' }, ...tabs.map(({ chip }) => chip)),
       ...tabs.map(({ panel }) => panel),
     ),
-  );
-  const { tab } = savedLab();
-  show((tabs.find(({ id }) => id === tab) ?? tabs[0])?.id);
+    follow() {
+      for (const follow of followers) follow();
+    },
+    stop() {
+      for (const { job } of tabs) job.cancel();
+    },
+  };
+}
+
+/** Kept for the visit, so that Back finds its results. @type {ReturnType<typeof buildLab> | undefined} */
+let lab;
+
+/** @type {import('../router.js').View['mount']} */
+export function mount(root, signal) {
+  lab ??= buildLab();
+  lab.follow();
+  onStoredChange(lab.follow, signal);
+  signal.addEventListener('abort', lab.stop);
+  fill(root, lab.element);
 }

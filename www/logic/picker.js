@@ -1,9 +1,12 @@
+import { followList } from '../storage/follow-list.js';
 import { button, fill, h } from '../ui/dom.js';
 import { addressOf } from './address.js';
 import { GALLERY } from './gallery.js';
 import { paged } from './parts.js';
 import { STARTERS } from './starters.js';
-import { deleteDraft, saveDraft, savedDrafts, titleIn } from './state.js';
+import { deleteDraft, restoreDraft, savedDrafts, titleIn } from './state.js';
+
+/** @import { Draft } from './state.js' */
 
 const DRAFTS_TO_A_PAGE = 10;
 
@@ -24,59 +27,75 @@ function shelfOf(heading, key, puzzles) {
   );
 }
 
-/** @param {import('./state.js').Draft} draft */
-function draftRow(draft) {
+/**
+ * @param {Draft} draft
+ * @param {Map<string, Draft>} deleted
+ */
+function draftRow(draft, deleted) {
   const title = titleIn(draft.text) ?? draft.title;
   const when = new Date(draft.edited).toLocaleString('en-GB', {
     dateStyle: 'medium',
     timeStyle: 'short',
   });
   const link = h('a', { href: addressOf('draft', draft.id) }, title);
-  let kept = draft;
-  // A deleted draft stays in the list until it closes, so that a slip can be undone.
   const toggle = button(
     'Delete',
     () => {
-      const saved = savedDrafts().find(({ id }) => id === draft.id);
-      kept = saved ?? kept;
-      if (saved) deleteDraft(draft.id);
-      else saveDraft(kept);
-      show(Boolean(saved));
+      const gone = deleted.get(draft.id);
+      if (gone) {
+        restoreDraft(gone);
+        deleted.delete(draft.id);
+      } else deleted.set(draft.id, deleteDraft(draft.id) ?? draft);
+      show();
     },
     { class: 'button quiet' },
   );
   const name = h('span');
-  /** @param {boolean} isDeleted */
-  function show(isDeleted) {
+  function show() {
+    const isDeleted = deleted.has(draft.id);
     const action = isDeleted ? 'Restore' : 'Delete';
     toggle.textContent = action;
     toggle.setAttribute('aria-label', `${action} ${title}`);
     fill(name, isDeleted ? h('s', {}, title) : link);
   }
-  show(false);
+  show();
   return h('li', {}, name, h('span', { class: 'small' }, when), toggle);
 }
 
-function draftList() {
-  const drafts = savedDrafts();
-  if (drafts.length === 0)
-    return [h('p', {}, 'None yet. Change any puzzle, and your version is kept here.')];
-  const list = h('ul', { class: 'logic-drafts' });
-  const rows = drafts.map(draftRow);
-  const pager = paged('drafts', rows.length, DRAFTS_TO_A_PAGE, (from, to) =>
-    fill(list, ...rows.slice(from, to)),
-  );
-  return [h('div', { class: 'stack' }, list, pager)];
+/** @param {AbortSignal} signal Aborts when the list closes. */
+function draftList(signal) {
+  const element = h('div', { class: 'stack' });
+  followList({ load: savedDrafts, idOf: ({ id }) => id }, signal, (drafts, deleted) => {
+    if (drafts.length === 0) {
+      return fill(
+        element,
+        h('p', {}, 'None yet. Change any puzzle, and your version is kept here.'),
+      );
+    }
+    const list = h('ul', { class: 'logic-drafts' });
+    const rows = drafts.sort((a, b) => b.edited - a.edited).map((it) => draftRow(it, deleted));
+    const pager = paged('drafts', rows.length, DRAFTS_TO_A_PAGE, (from, to) =>
+      fill(list, ...rows.slice(from, to)),
+    );
+    fill(element, list, pager);
+  });
+  return [element];
 }
 
+/** @type {Record<string, (signal: AbortSignal) => HTMLElement[]>} */
 const PANELS = {
   Gallery: () => GALLERY.map(({ shelf, puzzles }) => shelfOf(shelf, 'puzzle', puzzles)),
   'Write your own': () => [shelfOf('Start from', 'starter', STARTERS)],
   Drafts: draftList,
 };
 
-/** Buttons that each open a list of puzzles. */
-export function picker() {
+/**
+ * Buttons that each open a list of puzzles.
+ * @param {AbortSignal} signal
+ */
+export function picker(signal) {
+  let closing = new AbortController();
+  signal.addEventListener('abort', () => closing.abort());
   const panel = h('nav', { class: 'logic-shelves card', id: 'logic-shelves', hidden: true });
   const chips = Object.keys(PANELS).map((name) => {
     const attributes = {
@@ -98,7 +117,9 @@ export function picker() {
     for (const chip of chips) chip.setAttribute('aria-expanded', String(chip.textContent === name));
     panel.hidden = !build;
     panel.setAttribute('aria-label', name);
-    fill(panel, ...(build?.() ?? []));
+    closing.abort();
+    closing = new AbortController();
+    fill(panel, ...(build?.(closing.signal) ?? []));
   }
 
   // A link to the puzzle that is already open changes no address.

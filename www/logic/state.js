@@ -1,4 +1,4 @@
-import { Store } from '../ui/storage.js';
+import { Store } from '../storage/store.js';
 
 const VERSION = 1;
 
@@ -10,38 +10,67 @@ const VERSION = 1;
  * @property {number} edited Milliseconds since 1970.
  */
 
-const store = new Store('logic', (stored) => {
-  const { version, drafts } = /** @type {{ version: unknown, drafts: Draft[] }} */ (stored);
-  const isSound = (/** @type {Draft} */ { id, title, text, edited }) =>
-    [id, title, text].every((field) => typeof field === 'string') && Number.isFinite(edited);
-  if (version !== VERSION || !drafts.every(isSound)) throw new Error('unknown format');
-  return { version: VERSION, drafts };
-});
+/** @typedef {{ version: number, drafts: Draft[] }} Drafts The last edited comes first. */
 
-/** The last edited comes first. */
-export function savedDrafts() {
-  return store.load()?.drafts ?? [];
+/**
+ * @param {Drafts | undefined} stored
+ * @param {Draft} draft It replaces any with its id.
+ * @returns {Drafts}
+ */
+export function withDraft(stored, draft) {
+  const others = stored?.drafts.filter(({ id }) => id !== draft.id) ?? [];
+  return { version: VERSION, drafts: [draft, ...others].sort((a, b) => b.edited - a.edited) };
 }
 
-/** @param {string} id */
-function otherThan(id) {
-  // Read each time, since another tab may have saved a draft of its own.
-  return savedDrafts().filter((draft) => draft.id !== id);
+/** @type {import('../storage/store.js').Format<Drafts>} */
+export const DRAFTS = {
+  name: 'logic',
+  label: 'list of logic drafts',
+  read({ version, drafts }) {
+    const isSound = (/** @type {Draft} */ { id, title, text, edited }) =>
+      [id, title, text].every((field) => typeof field === 'string') && Number.isFinite(edited);
+    if (version !== VERSION || !drafts.every(isSound)) throw new Error('unknown format');
+    return { version, drafts };
+  },
+  isWork: ({ drafts }) => drafts.length > 0,
+  merge(ours, theirs, note) {
+    let merged = ours;
+    for (const draft of theirs.drafts) {
+      const twin = merged.drafts.find(({ id }) => id === draft.id);
+      if (twin && merged.drafts.some(({ text }) => text === draft.text)) continue;
+      if (twin)
+        note('Where the backup has another version of a logic draft, both are under “Drafts”.');
+      merged = withDraft(merged, twin ? { ...draft, id: newDraftId() } : draft);
+    }
+    return merged;
+  },
+};
+
+export const draftStore = new Store(DRAFTS);
+
+export function savedDrafts() {
+  return draftStore.load()?.drafts ?? [];
+}
+
+/**
+ * Returns the draft as it was when it went, if it was still there.
+ * @param {string} id
+ */
+export function deleteDraft(id) {
+  const draft = savedDrafts().find((it) => it.id === id);
+  draftStore.update(
+    (stored) => stored && { ...stored, drafts: stored.drafts.filter((it) => it.id !== id) },
+  );
+  return draft;
 }
 
 /** @param {Draft} draft */
-export function saveDraft(draft) {
-  const drafts = [draft, ...otherThan(draft.id)].sort((a, b) => b.edited - a.edited);
-  store.save({ version: VERSION, drafts });
-}
-
-/** @param {string} id */
-export function deleteDraft(id) {
-  store.save({ version: VERSION, drafts: otherThan(id) });
+export function restoreDraft(draft) {
+  draftStore.merge({ version: VERSION, drafts: [draft] });
 }
 
 export function newDraftId() {
-  return Date.now().toString(36) + Math.random().toString(36).slice(2, 5);
+  return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 }
 
 /**

@@ -1,9 +1,12 @@
+import { sharedText } from '../storage/shared-text.js';
+import { onStoredChange } from '../storage/store.js';
 import { fill, h } from '../ui/dom.js';
-import { messageOf } from '../ui/messages.js';
+import { showText } from '../ui/editor.js';
+import { messageOf, showNotice } from '../ui/messages.js';
 import { addressOf, DRAFT, openAddress } from './address.js';
 import { picker } from './picker.js';
 import { Results } from './results.js';
-import { newDraftId, revealedGuess, saveDraft, savedDrafts, titleIn } from './state.js';
+import { draftStore, newDraftId, revealedGuess, titleIn, withDraft } from './state.js';
 import { workbench } from './workbench.js';
 import './view.css';
 import './results.css';
@@ -23,21 +26,38 @@ function puzzleSection(opened, signal) {
   const story = h('p', { class: 'logic-story' }, opened.story);
   let { draftId } = opened;
   const draftTitle = draftId ? opened.title : opened.text ? `${opened.title}, changed` : 'Untitled';
-  let savedText = opened.text;
   let pause = 0;
+
+  /** The first change starts a draft of its own, and Back leads to the original. */
+  function startDraft() {
+    draftId = newDraftId();
+    history.pushState(null, '', addressOf('draft', draftId));
+    kind.textContent = DRAFT.kind;
+    return draftId;
+  }
+
+  /**
+   * @param {import('./state.js').Drafts | undefined} stored
+   * @param {string} text
+   */
+  const withText = (stored, text) =>
+    withDraft(stored, { id: draftId ?? startDraft(), title: draftTitle, text, edited: Date.now() });
+
+  const shared = sharedText({
+    store: draftStore,
+    get: (stored) => stored?.drafts.find(({ id }) => id === draftId)?.text,
+    set: withText,
+    keep(text) {
+      startDraft();
+      draftStore.update((stored) => withText(stored, text));
+      showNotice('Another tab had changed this draft, so both versions are under “Drafts”.');
+    },
+    show: (text) => showText(bench.field, text),
+  });
 
   /** @param {string} text */
   function onChange(text) {
-    const stored = savedDrafts().find(({ id }) => id === draftId);
-    if (!draftId || (stored && stored.text !== savedText)) {
-      // The first change starts a draft of its own, and Back leads to the original. So does a
-      // change to a draft that another tab has rewritten meanwhile.
-      draftId = newDraftId();
-      history.pushState(null, '', addressOf('draft', draftId));
-      kind.textContent = DRAFT.kind;
-    }
-    saveDraft({ id: draftId, title: draftTitle, text, edited: Date.now() });
-    savedText = text;
+    shared.edit(text);
     title.textContent = titleIn(text) ?? draftTitle;
     results.outdate();
     clearTimeout(pause);
@@ -47,6 +67,7 @@ function puzzleSection(opened, signal) {
   const bench = workbench(opened, onChange);
   const results = new Results(bench, opened.isRiddle ? revealedGuess() : [], signal);
   signal.addEventListener('abort', () => clearTimeout(pause));
+  onStoredChange(shared.follow, signal);
   results.solve(bench.text());
   return [
     h('div', { class: 'logic-opening' }, kind, title, story),
@@ -57,7 +78,7 @@ function puzzleSection(opened, signal) {
 
 /** @type {import('../router.js').View['mount']} */
 export async function mount(root, signal) {
-  const shelves = picker();
+  const shelves = picker(signal);
   const content = await openAddress().then(
     (opened) => (signal.aborted ? [] : puzzleSection(opened, signal)),
     (error) => {

@@ -82,6 +82,7 @@ export function workbench({ text, isRiddle }, onChange) {
         h('p', { class: 'small' }, 'You can change any of this. Your version is saved as a draft.'),
       guide(!isRiddle && matchMedia('(min-width: 820px)').matches),
     ),
+    field,
     text: () => field.value,
     /**
      * @param {TextSpan[]} clues

@@ -15,15 +15,31 @@ async function ourCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
 
-async function install() {
-  // Only names in assets/ change with their contents, so the browser's copy of the rest may be stale.
-  const requests = files.map(
-    (file) => new Request(file, { cache: file.startsWith('assets/') ? 'default' : 'reload' }),
-  );
+/**
+ * Fetches what the cache lacks: all of it at first, and later whatever another site on the origin or
+ * the browser has deleted.
+ */
+async function fillCache() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(requests);
-  const page = await (await cache.match(scope))?.text();
-  if (!page?.includes(entry)) throw new Error('the host is between two deployments');
+  const held = new Set((await cache.keys()).map(({ url }) => url));
+  const missing = files.filter((file) => !held.has(new URL(file, scope).href));
+  await Promise.all(
+    missing.map(async (file) => {
+      // Only names in assets/ change with their contents, so the browser's copy of the rest may be stale.
+      const response = await fetch(file, {
+        cache: file.startsWith('assets/') ? 'default' : 'reload',
+      });
+      if (!response.ok) throw new Error(`${file} could not be fetched`);
+      if (file === './' && !(await response.clone().text()).includes(entry)) {
+        throw new Error('the host has another build');
+      }
+      await cache.put(file, response);
+    }),
+  );
+}
+
+async function install() {
+  await fillCache();
   await worker.skipWaiting();
 }
 
@@ -62,8 +78,18 @@ worker.addEventListener('fetch', (event) => {
     event.respondWith(respond(request, address));
 });
 
-// A tab sends the address of its main script, and hears whether it is out of date.
+/** @param {string} script The address of a tab's main script. */
+async function stateFor(script) {
+  if (script !== scope + entry) return 'outdated';
+  try {
+    await fillCache();
+  } catch {
+    return 'incomplete';
+  }
+  await dropOlderBuilds();
+  return 'whole';
+}
+
 worker.addEventListener('message', (event) => {
-  if (event.data === scope + entry) event.waitUntil(dropOlderBuilds());
-  else event.source?.postMessage('outdated');
+  event.waitUntil(stateFor(event.data).then((state) => event.source?.postMessage(state)));
 });

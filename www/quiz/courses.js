@@ -1,7 +1,7 @@
 // The two runs of rounds, and all that the page does differently for them.
 
+import { perCheck } from '../racing/measurement.js';
 import { h } from '../ui/dom.js';
-import { perCheck } from '../ui/measurement.js';
 import { figure } from '../ui/words.js';
 import { bonusOpening, opening } from './opening.js';
 
@@ -13,7 +13,7 @@ import { bonusOpening, opening } from './opening.js';
  * @property {string} roundName
  * @property {number} firstNumber
  * @property {(onStart: () => void) => HTMLElement} opening
- * @property {(round: Round, order: Order) => import('../engine/quiz/contender.js').Field} field
+ * @property {(round: Round, order: Order) => import('../engine/quiz/contender.js').Lineup} lineup
  * @property {boolean} hasOrders Can its input come in another order?
  * @property {(ns: number) => string} timeLabel
  * @property {string} codeNote
@@ -35,7 +35,7 @@ export const QUIZ = {
   roundName: 'Round',
   firstNumber: 1,
   opening,
-  field: ({ left, right }, order) => ({ contenders: [{ id: left }, { id: right }], order }),
+  lineup: ({ left, right }, order) => ({ contenders: [{ id: left }, { id: right }], order }),
   hasOrders: true,
   timeLabel: perCheck,
   codeNote: '`s[0]` to `s[8]` are the cells in reading order, as ASCII digits.',
@@ -49,7 +49,7 @@ export const BONUS = {
   roundName: 'Bonus round',
   firstNumber: 13,
   opening: bonusOpening,
-  field: ({ left, right }) => ({ solvers: [left, right] }),
+  lineup: ({ left, right }) => ({ solvers: [left, right] }),
   hasOrders: false,
   timeLabel: (ns) => `${figure(ns / 1000)} µs a puzzle`,
   codeNote: 'Each counts every solution of the same 32 easy puzzles.',

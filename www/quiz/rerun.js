@@ -1,6 +1,6 @@
+import { caveats, ORDER_NAMES, verdictLines } from '../racing/measurement.js';
 import { button, fill, h } from '../ui/dom.js';
 import { Job } from '../ui/job.js';
-import { caveats, ORDER_NAMES, verdictLines } from '../ui/measurement.js';
 
 /** @import { Answer, Measurement, Order } from '../engine/quiz/core.js' */
 
@@ -21,7 +21,7 @@ function result(order, { comparison }) {
  * @param {Measurement} inOrder
  * @param {Measurement} random
  */
-function moral({ comparison: a }, { comparison: b }) {
+function whatOrderChanged({ comparison: a }, { comparison: b }) {
   if (a.verdict === 'unsure' || b.verdict === 'unsure') return 'One of the two has no verdict.';
   if (a.verdict !== b.verdict) return 'The verdict changes with the order of the input.';
   const rangesOverlap = a.low <= b.high && b.low <= a.high;
@@ -48,7 +48,7 @@ export function rerunCard({ measured, random }, rerun, signal) {
       result('inOrder', measured),
       result('random', shuffled),
       ...caveats(shuffled),
-      h('p', {}, h('strong', {}, moral(measured, shuffled))),
+      h('p', {}, h('strong', {}, whatOrderChanged(measured, shuffled))),
     );
   }
 

@@ -1,8 +1,8 @@
 import { answerMiss, publishedRatio } from '../engine/quiz/core.js';
+import { caveats, timeBars, verdictLines } from '../racing/measurement.js';
+import { ratioInWords } from '../racing/ratio.js';
+import { samplesChart } from '../racing/samples-chart.js';
 import { button, h, prose } from '../ui/dom.js';
-import { caveats, timeBars, verdictLines } from '../ui/measurement.js';
-import { ratioInWords } from '../ui/ratio.js';
-import { samplesChart } from '../ui/samples-chart.js';
 import { capitalised, times } from '../ui/words.js';
 
 /** @import { Answer, Round } from '../engine/quiz/core.js' */

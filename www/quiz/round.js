@@ -1,6 +1,6 @@
-import { checkerPair } from '../ui/code.js';
+import { checkerPair } from '../racing/code.js';
+import { funnelCard } from '../racing/funnel.js';
 import { button, fill, goTo, h, prose, setAttributes } from '../ui/dom.js';
-import { funnelCard } from '../ui/funnel.js';
 import { messageOf } from '../ui/messages.js';
 import { rerunCard } from './rerun.js';
 import { reveal } from './reveal.js';
@@ -22,7 +22,9 @@ export function roundSection(round, { quiz, timer, signal, onIdle, onNext }) {
   const { at: index, answers, draft } = quiz.progress;
   const { course } = quiz;
   const saved = answers[index];
-  const slider = guessSlider(saved?.guess ?? draft, (guess) => quiz.setDraft(guess));
+  const slider = guessSlider(saved?.guess ?? draft, (guess) =>
+    quiz.apply({ slide: { round: index, guess } }),
+  );
   const revealButton = button('Reveal', measure, { class: 'button primary' });
   const guessCard = h('div', { class: 'guess card' }, slider.element, revealButton);
   const status = h('div', { class: 'round-status', role: 'status' });
@@ -68,8 +70,7 @@ export function roundSection(round, { quiz, timer, signal, onIdle, onNext }) {
     const random = await timer
       .take(round, 'random', onProgress)
       .finally(() => cancelled.removeEventListener('abort', giveUp));
-    const answer = quiz.progress.answers[index];
-    if (answer) quiz.record(index, { ...answer, random });
+    quiz.apply({ rerun: { round: index, random } });
     onIdle();
     return random;
   }
@@ -90,9 +91,10 @@ export function roundSection(round, { quiz, timer, signal, onIdle, onNext }) {
 
   /** @param {Answer} timed */
   function record(timed) {
-    // A round that is timed again keeps its rerun on random input.
-    const answer = { ...quiz.progress.answers[index], ...timed };
-    quiz.record(index, answer);
+    quiz.apply({ answer: { round: index, answer: timed } });
+    const answer = quiz.progress.answers[index];
+    // Another tab had moved on, and the page now shows where that one stands.
+    if (signal.aborted || !answer) return;
     showAnswer(answer);
     onIdle();
     goTo(outcome);

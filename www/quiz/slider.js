@@ -1,6 +1,6 @@
 import { verdictOfRatio } from '../engine/quiz/core.js';
+import { poles, positionOf, ratioAt, ratioInWords } from '../racing/ratio.js';
 import { h, setAttributes } from '../ui/dom.js';
-import { poles, positionOf, ratioAt, ratioInWords } from '../ui/ratio.js';
 import { capitalised, times } from '../ui/words.js';
 
 /** Doublings to either side: up to 32 times faster. */

@@ -1,6 +1,6 @@
 import { inspectSquare } from '../engine/quiz/core.js';
+import { explain } from '../racing/square.js';
 import { button, fill, h, setAttributes } from '../ui/dom.js';
-import { explain } from '../ui/square.js';
 
 const EXAMPLE = '834159672';
 /** Where each of the eight sums sits around the square, as grid row / column. */

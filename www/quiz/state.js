@@ -1,50 +1,82 @@
-import { newProgress, quizRounds, readProgress } from '../engine/quiz/core.js';
-import { Store } from '../ui/storage.js';
+import {
+  mergeProgress,
+  newProgress,
+  progressAfter,
+  quizRounds,
+  readProgress,
+} from '../engine/quiz/core.js';
+import { Store } from '../storage/store.js';
+import { counted } from '../ui/words.js';
 
-/** @import { Answer, Progress } from '../engine/quiz/core.js' */
+/** @import { Course, Progress, QuizAction } from '../engine/quiz/core.js' */
+
+/**
+ * @param {Course} name
+ * @param {string} label
+ * @returns {import('../storage/store.js').Format<Progress>}
+ */
+function progressFormat(name, label) {
+  return {
+    name,
+    label,
+    read: (stored) => readProgress(stored, name),
+    isWork: ({ answers }) => answers.length > 0,
+    merge(ours, theirs, note) {
+      const { progress, differing } = mergeProgress(ours, theirs);
+      if (differing > 0) {
+        note(
+          `The backup has other answers to ${counted(differing, 'round')} of the ${label}. This browser’s answers stand. To have the backup’s instead, start the ${label} over and restore again.`,
+        );
+      }
+      return progress;
+    },
+  };
+}
+
+export const PROGRESS = {
+  quiz: progressFormat('quiz', 'quiz'),
+  bonus: progressFormat('bonus', 'bonus quiz'),
+};
 
 /** The visitor's place and answers. Every change is saved at once. */
 export class Quiz {
   #store;
+  #onOutdated;
 
-  /** @param {import('./courses.js').Course} course */
-  constructor(course) {
+  /**
+   * @param {import('./courses.js').Course} course
+   * @param {() => void} onOutdated Called when another tab's change has been taken up.
+   */
+  constructor(course, onOutdated) {
     this.course = course;
     this.rounds = quizRounds(course.id);
-    this.#store = new Store(course.id, (stored) => readProgress(stored, course.id));
-    /** @type {Progress} */
+    this.#store = new Store(PROGRESS[course.id]);
+    this.#onOutdated = onOutdated;
     this.progress = this.#store.load() ?? newProgress();
   }
 
-  /** @param {number} draft */
-  setDraft(draft) {
-    this.#update({ draft });
-  }
-
-  /**
-   * Records a round's answer, or replaces it when the round was timed again.
-   * @param {number} index
-   * @param {Answer} answer
-   */
-  record(index, answer) {
-    const answers = [...this.progress.answers];
-    const isNew = index === answers.length;
-    answers[index] = answer;
-    this.#update(isNew ? { answers, draft: 1 } : { answers });
-  }
-
-  /** @param {number} at */
-  moveTo(at) {
-    this.#update({ at });
+  /** @param {QuizAction} action */
+  apply(action) {
+    this.#change((stored) => progressAfter(stored, action));
   }
 
   restart() {
-    this.#update(newProgress());
+    this.#change(newProgress);
   }
 
-  /** @param {Partial<Progress>} change */
-  #update(change) {
-    this.progress = { ...this.progress, ...change };
-    this.#store.save(this.progress);
+  follow() {
+    this.#change(() => undefined);
+  }
+
+  /** @param {(stored: Progress) => Progress | undefined} change */
+  #change(change) {
+    let wasOutdated = false;
+    this.#store.update((stored = newProgress()) => {
+      wasOutdated = JSON.stringify(stored) !== JSON.stringify(this.progress);
+      const changed = change(stored);
+      this.progress = changed ?? stored;
+      return changed;
+    });
+    if (wasOutdated) this.#onOutdated();
   }
 }

@@ -1,7 +1,7 @@
 import { answerMiss, publishedRatio, scoreQuiz } from '../engine/quiz/core.js';
+import { ratioInWords, verdictInWords } from '../racing/ratio.js';
 import { copyButton } from '../ui/copy.js';
 import { button, h } from '../ui/dom.js';
-import { ratioInWords, verdictInWords } from '../ui/ratio.js';
 import { counted, figure, times } from '../ui/words.js';
 import './summary.css';
 

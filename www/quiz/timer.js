@@ -74,7 +74,7 @@ export class RoundTimer {
     [this.#running, this.#runningKey] = [running, key];
     /** @type {Timing['progress']} */
     const progress = { share: 0 };
-    const result = race(this.#course.field(round, order), {
+    const result = race(this.#course.lineup(round, order), {
       signal: this.#signal.aborted ? this.#signal : running.signal,
       onProgress(share) {
         progress.share = share;

@@ -1,3 +1,4 @@
+import { onStoredChange } from '../storage/store.js';
 import { button, fill, goTo, h } from '../ui/dom.js';
 import { QUIZ } from './courses.js';
 import { roundSection } from './round.js';
@@ -14,7 +15,7 @@ export { engine } from '../engine/quiz/core.js';
  * @param {import('./courses.js').Course} course
  */
 export function mount(root, signal, course = QUIZ) {
-  const quiz = new Quiz(course);
+  const quiz = new Quiz(course, draw);
   const timer = new RoundTimer(course, signal);
   const steps = h('nav', { class: 'steps', 'aria-label': 'Rounds' });
   let leaving = new AbortController();
@@ -22,12 +23,14 @@ export function mount(root, signal, course = QUIZ) {
 
   /** @param {number} at */
   function moveTo(at) {
-    quiz.moveTo(at);
+    quiz.apply({ show: { round: at } });
     draw();
+    lookAhead();
     goTo(steps);
   }
 
   function restart() {
+    if (!confirm('Forget your answers and start over?')) return;
     quiz.restart();
     moveTo(0);
   }
@@ -44,11 +47,10 @@ export function mount(root, signal, course = QUIZ) {
       }),
     );
     const quiet = { class: 'button quiet' };
-    const startOver = () => confirm('Forget your answers and start over?') && restart();
     const shortcut =
       answers.length === total
         ? button('Your score', () => moveTo(total), quiet)
-        : answers.length > 0 && button('Start over', startOver, quiet);
+        : answers.length > 0 && button('Start over', restart, quiet);
     fill(
       steps,
       h(
@@ -88,8 +90,11 @@ export function mount(root, signal, course = QUIZ) {
         ? roundSection(round, { quiz, timer, signal: leaving.signal, onIdle: lookAhead, onNext })
         : summary(quiz, { onReview: moveTo, onRestart: restart }),
     );
-    lookAhead();
+    drawSteps();
   }
 
+  // A tab that only follows does not look ahead: its race would disturb the other tab's.
+  onStoredChange(() => quiz.follow(), signal);
   draw();
+  lookAhead();
 }

@@ -10,28 +10,28 @@ import { watchPanel } from './watch.js';
 /** @import { Report } from './reports.js' */
 
 export class Coach {
-  #table;
+  #controller;
 
-  /** @param {import('./table.js').Table} table */
-  constructor(table) {
-    this.#table = table;
+  /** @param {import('./controller.js').GameController} controller */
+  constructor(controller) {
+    this.#controller = controller;
   }
 
   check() {
-    if (this.#table.session.sheet.status.solved) return this.#table.draw();
-    this.#assess((assessment) => this.#table.draw(this.withRewind(checkReport(assessment))));
+    if (this.#controller.session.sheet.status.solved) return this.#controller.draw();
+    this.#assess((assessment) => this.#controller.draw(this.withRewind(checkReport(assessment))));
   }
 
   solve() {
-    const { session } = this.#table;
+    const { session } = this.#controller;
     // What was copied in becomes the givens, or the solution would bury it.
-    if (session.isCopyingIn) this.#table.playCopy();
+    if (session.isCopyingIn) this.#controller.playCopy();
     this.#assess((assessment) => {
       const { outcome } = assessment;
       if ('solution' in outcome && session.make({ fill: { digits: outcome.solution } })) {
         session.save({ revealed: true });
       }
-      this.#table.draw(solveReport(assessment));
+      this.#controller.draw(solveReport(assessment));
     });
   }
 
@@ -42,80 +42,86 @@ export class Coach {
   }
 
   rewind() {
-    const { session, screen } = this.#table;
+    const { session, screen } = this.#controller;
     this.#assess((assessment) => {
       const { outcome } = assessment;
       if (outcome.kind !== 'unique' || outcome.mistakes.length === 0) {
-        return this.#table.draw(checkReport(assessment));
+        return this.#controller.draw(checkReport(assessment));
       }
       const moves = session.change((play) => play.rewindMistakes(outcome.solution));
       const detail = 'All your digits are right here. Redo shows what came next.';
-      this.#table.draw({ tone: 'good', headline: `Went back ${counted(moves, 'move')}.`, detail });
+      this.#controller.draw({
+        tone: 'good',
+        headline: `Went back ${counted(moves, 'move')}.`,
+        detail,
+      });
       screen.showBoard();
     });
   }
 
   hint() {
-    const table = this.#table;
-    const { session } = table;
+    const controller = this.#controller;
+    const { session } = controller;
     if (session.isCopyingIn) return;
     const onClose = () => {
       // In this order, since taking the focus would force the new drawing's layout.
-      table.tools.hint.focus({ preventScroll: true });
-      table.draw();
+      controller.tools.hint.focus({ preventScroll: true });
+      controller.draw();
     };
-    table.search.run(
+    controller.search.run(
       (solver) => solver.findHint(session.game),
       (hint) => {
         if (!hint) return this.check();
         session.countHint();
-        table.draw();
+        controller.draw();
         const onApply = () => {
           session.make(hint.action);
           onClose();
         };
-        table.showHint(
-          hintCard(hint, { paint: (layers) => table.paint(layers), onApply, onClose }),
+        controller.showHint(
+          hintCard(hint, { paint: (layers) => controller.paint(layers), onApply, onClose }),
         );
       },
     );
   }
 
   walkThrough() {
-    const { session, screen, search } = this.#table;
+    const { session, screen, search } = this.#controller;
     const { puzzle } = session;
     search.run(
       (solver) => solver.walkthrough(puzzle),
       (hints) => {
         if (hints.length === 0) return this.check();
         this.#startShow(() =>
-          walkthroughPanel(puzzle, hints, screen.board, () => this.#table.draw()),
+          walkthroughPanel(puzzle, hints, screen.board, () => this.#controller.draw()),
         );
       },
     );
   }
 
   watch() {
-    const { session, screen } = this.#table;
+    const { session, screen } = this.#controller;
     const { puzzle } = session;
     const { status } = withPlay(newGame(puzzle), (play) => play.sheet());
-    if (status.conflicts.length > 0) return this.#table.draw(statusReport(status));
-    this.#startShow((signal) => watchPanel(puzzle, screen.board, signal, () => this.#table.draw()));
+    if (status.conflicts.length > 0) return this.#controller.draw(statusReport(status));
+    this.#startShow((signal) =>
+      watchPanel(puzzle, screen.board, signal, () => this.#controller.draw()),
+    );
   }
 
   /** @param {(assessment: Assessment) => void} onResult */
   #assess(onResult) {
-    const { clock, search, session } = this.#table;
+    const { clock, search, session } = this.#controller;
     clock.setPaused(false);
     search.run((solver) => solver.assessGame(session.sheet.game), onResult);
   }
 
   /** @param {(signal: AbortSignal) => HTMLElement} makePanel */
   #startShow(makePanel) {
-    const { clock, search, session, screen } = this.#table;
+    const { clock, search, session, screen } = this.#controller;
     clock.paused = false;
     session.countHint();
-    this.#table.draw();
+    this.#controller.draw();
     search.cancel();
     screen.startShow(makePanel);
   }

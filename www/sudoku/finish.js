@@ -1,10 +1,11 @@
+import { levelNames } from '../engine/sudoku/core.js';
 import { copyButton } from '../ui/copy.js';
 import { button, h } from '../ui/dom.js';
 import { counted } from '../ui/words.js';
 import { clockTime } from './clock.js';
 import { linkTo } from './link.js';
 import { ratingOf } from './reports.js';
-import { LEVELS, savedGames, withPlay } from './saved.js';
+import { savedGames, withPlay } from './saved.js';
 
 /** @import { Grade, Level } from '../engine/sudoku/core.js' */
 /** @import { SavedGame } from './saved.js' */
@@ -31,7 +32,7 @@ function standing(game, level) {
  */
 export function finishCard(game, grade, onNew) {
   const level = grade?.level ?? 'medium';
-  const harder = LEVELS[LEVELS.indexOf(level) + 1];
+  const harder = levelNames()[levelNames().indexOf(level) + 1];
   const time = clockTime(game.seconds);
   const help = game.hints === 0 ? 'no hints' : counted(game.hints, 'hint');
   const cheer = game.hints === 0 ? 'Solved, with no hints!' : 'Solved!';

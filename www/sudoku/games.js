@@ -1,4 +1,5 @@
-import { button, h, svg } from '../ui/dom.js';
+import { followList } from '../storage/follow-list.js';
+import { button, fill, h, svg } from '../ui/dom.js';
 import { capitalised } from '../ui/words.js';
 import { clockTime } from './clock.js';
 import { gameStore, savedGames, withPlay } from './saved.js';
@@ -26,8 +27,9 @@ function thumbnail(givens, entries) {
  * @param {SavedGame} game
  * @param {boolean} isCurrent
  * @param {(givens: string) => void} onOpen
+ * @param {Map<string, SavedGame>} removed
  */
-function gameRow(game, isCurrent, onOpen) {
+function gameRow(game, isCurrent, onOpen, removed) {
   const sheet = withPlay(game, (play) => play.sheet());
   const { solved, blanks } = sheet.status;
   const title = `${capitalised(game.level ?? 'sudoku')}, ${solved ? 'solved' : `${blanks} to fill`}`;
@@ -45,34 +47,45 @@ function gameRow(game, isCurrent, onOpen) {
   const open = button(words, () => onOpen(game.givens), { class: 'game' });
   open.prepend(thumbnail(game.givens, sheet.game.entries));
 
-  // Removing can be taken back for as long as the list is open.
   const remove = button(
-    'Remove',
+    '',
     () => {
-      open.disabled = !open.disabled;
-      remove.textContent = open.disabled ? 'Put back' : 'Remove';
-      if (open.disabled) gameStore(game.givens).remove();
-      else gameStore(game.givens).save(game);
+      const [store, gone] = [gameStore(game.givens), removed.get(game.givens)];
+      if (gone) {
+        store.merge(gone);
+        removed.delete(game.givens);
+      } else removed.set(game.givens, store.remove() ?? game);
+      show();
     },
     { class: 'button quiet' },
   );
+  function show() {
+    open.disabled = removed.has(game.givens);
+    remove.textContent = open.disabled ? 'Put back' : 'Remove';
+  }
+  show();
   return h('li', {}, open, isCurrent ? h('span', { class: 'small' }, 'On the board') : remove);
 }
 
 /**
  * @param {string} current
  * @param {(givens: string) => void} onOpen
+ * @param {AbortSignal} signal Aborts when the list closes.
  */
-export function gameList(current, onOpen) {
-  const waiting = savedGames();
-  if (waiting.length === 0) return [];
-  const list = h('ul', { class: 'games' });
-  const older = button('Show older games', showMore, { class: 'button quiet' });
-  function showMore() {
-    const games = waiting.splice(0, SHOWN_AT_ONCE);
-    list.append(...games.map((game) => gameRow(game, game.givens === current, onOpen)));
-    older.hidden = waiting.length === 0;
-  }
-  showMore();
-  return [h('h3', { class: 'eyebrow' }, 'Your games'), list, older];
+export function gameList(current, onOpen, signal) {
+  const element = h('div', { class: 'stack' });
+  followList({ load: savedGames, idOf: ({ givens }) => givens }, signal, (waiting, removed) => {
+    if (waiting.length === 0) return fill(element);
+    waiting.sort((a, b) => b.playedAt - a.playedAt);
+    const list = h('ul', { class: 'games' });
+    const older = button('Show older games', showMore, { class: 'button quiet' });
+    function showMore() {
+      const games = waiting.splice(0, SHOWN_AT_ONCE);
+      list.append(...games.map((game) => gameRow(game, game.givens === current, onOpen, removed)));
+      older.hidden = waiting.length === 0;
+    }
+    showMore();
+    fill(element, h('h3', { class: 'eyebrow' }, 'Your games'), list, older);
+  });
+  return element;
 }

@@ -20,7 +20,7 @@ const SETTINGS = [
 function checkbox(label, checked, onChange) {
   const box = h('input', { type: 'checkbox', checked });
   box.addEventListener('change', () => onChange(box.checked));
-  return h('label', { class: 'setting' }, box, label);
+  return { box, element: h('label', { class: 'setting' }, box, label) };
 }
 
 /**
@@ -38,17 +38,18 @@ function drawer(summary, ...contents) {
  * @param {() => void} onSetting
  */
 export function moreDrawers(session, selection, actions, onSetting) {
-  const settings = SETTINGS.map(([name, label]) =>
-    checkbox(label, session.settings[name], (checked) => {
+  const settings = SETTINGS.map(([name, label]) => ({
+    name,
+    ...checkbox(label, session.settings[name], (checked) => {
       session.configure({ [name]: checked });
       onSetting();
     }),
-  );
+  }));
   const keys = KEY_HELP.flatMap(([key, meaning]) => [
     h('dt', {}, h('kbd', {}, key)),
     h('dd', {}, meaning),
   ]);
-  return h(
+  const element = h(
     'div',
     { class: 'drawers' },
     drawer(
@@ -64,10 +65,10 @@ export function moreDrawers(session, selection, actions, onSetting) {
     ),
     drawer(
       'Settings',
-      ...settings,
+      ...settings.map((setting) => setting.element),
       checkbox('Each tap adds a cell to the selection', false, (checked) => {
         selection.tapsAdd = checked;
-      }),
+      }).element,
     ),
     drawer(
       'How to play, and keys',
@@ -84,4 +85,8 @@ export function moreDrawers(session, selection, actions, onSetting) {
       h('dl', { class: 'keys' }, ...keys),
     ),
   );
+  const showSettings = () => {
+    for (const { name, box } of settings) box.checked = session.settings[name];
+  };
+  return { element, showSettings };
 }

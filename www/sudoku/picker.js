@@ -1,11 +1,11 @@
 // The ways to get a puzzle: a new one, a pasted one, one copied in, or a saved game.
 
-import { readPasted } from '../engine/sudoku/core.js';
-import { button, fill, h } from '../ui/dom.js';
-import { messageOf } from '../ui/messages.js';
+import { levelNames, readPasted } from '../engine/sudoku/core.js';
+import { button, h } from '../ui/dom.js';
+import { asSentence, messageOf } from '../ui/messages.js';
 import { capitalised } from '../ui/words.js';
 import { gameList } from './games.js';
-import { EMPTY_GRID, LEVELS } from './saved.js';
+import { EMPTY_GRID } from './saved.js';
 import './picker.css';
 
 /** @import { Level } from '../engine/sudoku/core.js' */
@@ -21,12 +21,13 @@ const LEVEL_NOTES = {
 };
 
 /**
+ * @param {AbortSignal} signal
  * @param {object} game
  * @param {(level: Level) => void} game.onNew
  * @param {(givens: string, others: number) => void} game.onPaste `others` counts further puzzles.
  * @param {(givens: string) => void} game.onOpen
  */
-export function puzzlePicker({ onNew, onPaste, onOpen }) {
+export function puzzlePicker(signal, { onNew, onPaste, onOpen }) {
   const field = h('textarea', {
     id: 'puzzle-text',
     rows: 2,
@@ -36,7 +37,7 @@ export function puzzlePicker({ onNew, onPaste, onOpen }) {
     'aria-describedby': 'puzzle-problem',
   });
   const problem = h('p', { id: 'puzzle-problem', class: 'problem', role: 'alert' });
-  const games = h('div', { class: 'stack' });
+  let games = h('div');
 
   /**
    * Opens the puzzle in the text. If there is none, the text stays in the field to be mended.
@@ -50,7 +51,7 @@ export function puzzlePicker({ onNew, onPaste, onOpen }) {
       if (text.length > MAX_CHARACTERS) throw new Error('this much text belongs in batch solving');
       pasted = readPasted(text);
     } catch (error) {
-      cause = `${capitalised(messageOf(error))}.`;
+      cause = asSentence(messageOf(error));
     }
     field.value = pasted || text.length > MAX_CHARACTERS ? '' : text;
     field.setAttribute('aria-invalid', String(cause !== undefined));
@@ -81,7 +82,7 @@ export function puzzlePicker({ onNew, onPaste, onOpen }) {
     onOpen(givens);
   }
 
-  const levels = LEVELS.map((level) => {
+  const levels = levelNames().map((level) => {
     const face = h(
       'span',
       {},
@@ -125,7 +126,12 @@ export function puzzlePicker({ onNew, onPaste, onOpen }) {
     element: dialog,
     /** @param {string} current The puzzle on the board. */
     show(current) {
-      fill(games, ...gameList(current, open));
+      const closed = new AbortController();
+      dialog.addEventListener('close', () => closed.abort(), { once: true });
+      signal.addEventListener('abort', () => closed.abort(), { signal: closed.signal });
+      const list = gameList(current, open, closed.signal);
+      games.replaceWith(list);
+      games = list;
       dialog.showModal();
     },
   };

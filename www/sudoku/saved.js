@@ -1,8 +1,8 @@
 // What the sudoku keeps in storage. Each game has a key of its own, so that one tab's game never
 // writes over another's, and one damaged game spoils no other.
 
-import { Play } from '../engine/sudoku/core.js';
-import { Store } from '../ui/storage.js';
+import { levelNames, Play } from '../engine/sudoku/core.js';
+import { Store } from '../storage/store.js';
 
 /** @import { Game, GameRecord, Level } from '../engine/sudoku/core.js' */
 
@@ -20,9 +20,9 @@ import { Store } from '../ui/storage.js';
  */
 
 export const EMPTY_GRID = '.'.repeat(81);
-export const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'diabolical']);
 const DEFAULT_SETTINGS = { tidy: true, mistakes: false, timer: true };
-const GAME = 'sudoku-game';
+/** @type {Preferences} */
+const NEW_PREFERENCES = { version: 2, settings: DEFAULT_SETTINGS };
 
 /**
  * Lends out a game as a Rust object, which has to be freed. Throws if the game is damaged.
@@ -56,16 +56,14 @@ export function newGame(givens) {
   };
 }
 
-/** Kept, since they hold the games while storage is blocked. @type {Map<string, Store<SavedGame>>} */
-const gameStores = new Map();
-
-/** @param {string} givens */
-export function gameStore(givens) {
-  /** @param {unknown} stored */
-  const read = (stored) => {
-    const game = /** @type {SavedGame} */ (stored);
+/** @type {import('../storage/store.js').Format<SavedGame>} */
+export const GAME = {
+  name: 'sudoku-game',
+  hasIds: true,
+  label: 'sudoku game',
+  read(game, givens) {
     const counts = [game.seconds, game.hints, game.playedAt];
-    const isLevel = game.level === undefined || LEVELS.includes(game.level);
+    const isLevel = game.level === undefined || levelNames().includes(game.level);
     if (
       game.version !== 1 ||
       game.givens !== givens ||
@@ -75,24 +73,37 @@ export function gameStore(givens) {
       throw new Error('not a saved game');
     }
     return withPlay(game, () => game);
-  };
-  const store = gameStores.get(givens) ?? new Store(GAME, read, givens);
-  gameStores.set(givens, store);
-  return store;
+  },
+  isWork: () => true,
+  merge: (ours, theirs, note) =>
+    withPlay(ours, (play) => {
+      const merged = play.merge(theirs);
+      if (merged === 'known') return ours;
+      if (merged === 'apart') {
+        note(
+          'Where a sudoku was played differently on the two devices, Undo shows the backup’s version, and Redo returns to this one.',
+        );
+      }
+      /** @param {'seconds' | 'hints' | 'playedAt'} count */
+      const most = (count) => ({ [count]: Math.max(ours[count], theirs[count]) });
+      const revealed = ours.revealed || theirs.revealed;
+      const counts = { ...most('seconds'), ...most('hints'), ...most('playedAt') };
+      return { ...ours, ...play.record(), ...counts, revealed };
+    }),
+};
+
+/** @param {string} givens */
+export function gameStore(givens) {
+  return new Store(GAME, givens);
 }
 
-/** The most recent first. */
 export function savedGames() {
-  const puzzles = new Set([...Store.ids(GAME), ...gameStores.keys()]);
-  puzzles.delete(EMPTY_GRID);
-  const games = [...puzzles].flatMap((givens) => gameStore(givens).load() ?? []);
-  return games.sort((a, b) => b.playedAt - a.playedAt);
+  return Store.loadAll(GAME).filter(({ givens }) => givens !== EMPTY_GRID);
 }
 
 /**
  * Version 1 held the digits of every game, the most recent first.
  * @param {Game[]} games
- * @returns {Preferences}
  */
 function fromVersion1(games) {
   const moved = games.map(({ givens, entries }, age) => {
@@ -100,36 +111,52 @@ function fromVersion1(games) {
       play.make({ fill: { digits: entries } }, false);
       return play.record();
     });
-    const store = gameStore(givens);
     const game = { ...newGame(givens), ...record, playedAt: Date.now() - age };
-    return store.save(store.load() ?? game);
+    return gameStore(givens).update((stored = game) => stored);
   });
-  /** @type {Preferences} */
-  const migrated = { version: 2, current: games[0]?.givens, settings: DEFAULT_SETTINGS };
-  if (moved.every(Boolean)) preferenceStore.save(migrated);
-  else keepVersion1 = true;
-  return migrated;
+  // While there is no room to move the old games, version 1 is their only copy.
+  return { value: { ...NEW_PREFERENCES, current: games[0]?.givens }, isSafe: moved.every(Boolean) };
 }
 
-/** Set while there is no room to move the old games, which are then the only copy. */
-let keepVersion1 = false;
+/** @type {import('../storage/store.js').Format<Preferences>} */
+export const PREFERENCES = {
+  name: 'sudoku',
+  label: 'sudoku set-up',
+  read({ version, current, settings }) {
+    if (version !== 2) throw new Error('unknown version');
+    if (current !== undefined) withPlay(newGame(current), () => {});
+    return { version, current, settings: { ...DEFAULT_SETTINGS, ...settings } };
+  },
+  upgrade: ({ version, games }) => (version === 1 ? fromVersion1(games) : undefined),
+  isWork: () => false,
+  merge(ours, theirs) {
+    const defaults = new Map(Object.entries(DEFAULT_SETTINGS));
+    const chosen = Object.entries(ours.settings).filter(([name, on]) => on !== defaults.get(name));
+    const settings = { ...theirs.settings, ...Object.fromEntries(chosen) };
+    return { ...ours, current: ours.current ?? theirs.current, settings };
+  },
+};
 
-/** @type {Store<Preferences>} */
-const preferenceStore = new Store('sudoku', (stored) => {
-  const { version, games, current, settings } = /** @type {any} */ (stored);
-  if (version === 1) return fromVersion1(games);
-  if (version !== 2) throw new Error('unknown version');
-  if (current !== undefined) withPlay(newGame(current), () => {});
-  return { version, current, settings: { ...DEFAULT_SETTINGS, ...settings } };
-});
+const preferenceStore = new Store(PREFERENCES);
 
-/** @returns {Preferences} */
 export function preferences() {
-  return preferenceStore.load() ?? { version: 2, settings: DEFAULT_SETTINGS };
+  return preferenceStore.load() ?? NEW_PREFERENCES;
 }
 
-/** @param {Partial<Preferences>} changes */
-export function savePreferences(changes) {
-  const changed = { ...preferences(), ...changes };
-  if (!keepVersion1) preferenceStore.save(changed);
+/** @param {Partial<Settings>} changes */
+export function saveSettings(changes) {
+  preferenceStore.update((stored = NEW_PREFERENCES) => ({
+    ...stored,
+    settings: { ...stored.settings, ...changes },
+  }));
+}
+
+/**
+ * The sudoku opens on this puzzle from now on.
+ * @param {string} current
+ */
+export function saveCurrent(current) {
+  preferenceStore.update((stored = NEW_PREFERENCES) =>
+    stored.current === current ? undefined : { ...stored, current },
+  );
 }

@@ -7,24 +7,6 @@ import './view.css';
 
 /** @import { Report } from './reports.js' */
 
-/**
- * When a press makes its own button go, another slides under the finger. The second half of a
- * double click is not meant for that one.
- * @param {HTMLElement} view
- */
-function ignoreStrayClicks(view) {
-  /** @type {EventTarget | null} */
-  let last = null;
-  /** @param {MouseEvent} event */
-  const onClick = (event) => {
-    if (event.detail > 1 && last instanceof Node && !last.isConnected) {
-      event.stopPropagation();
-      event.preventDefault();
-    } else last = event.target;
-  };
-  view.addEventListener('click', onClick, { capture: true });
-}
-
 export class Screen {
   board = new Board();
   #title = h('h1', {});
@@ -56,7 +38,6 @@ export class Screen {
       button('New puzzle', onPick),
     );
     const view = h('div', { class: 'sudoku' }, bar, this.board.element, this.#controls, picker);
-    ignoreStrayClicks(view);
     fill(root, view, this.#sheet.element);
   }
 

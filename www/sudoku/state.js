@@ -1,4 +1,12 @@
-import { EMPTY_GRID, gameStore, newGame, preferences, savePreferences, withPlay } from './saved.js';
+import {
+  EMPTY_GRID,
+  gameStore,
+  newGame,
+  preferences,
+  saveCurrent,
+  saveSettings,
+  withPlay,
+} from './saved.js';
 
 /** @import { Move, Play, Sheet } from '../engine/sudoku/core.js' */
 /** @import { SavedGame, Settings } from './saved.js' */
@@ -8,6 +16,14 @@ import { EMPTY_GRID, gameStore, newGame, preferences, savePreferences, withPlay 
  * `done` moves in.
  * @typedef {{ givens: string, done: number }} Crossing
  */
+
+/**
+ * A puzzle that was only looked at needs no place in storage.
+ * @param {SavedGame} game
+ */
+function isBegun({ moves, hints }) {
+  return moves.length > 0 || hints > 0;
+}
 
 /**
  * The game on the board. Every change starts from what is saved and is saved at once, so two tabs
@@ -69,8 +85,10 @@ export class Session {
   /** @param {Move} move */
   make(move) {
     const changed = this.change((play) => play.make(move, this.settings.tidy));
-    if (changed) this.#forward = [];
-    return changed;
+    if (!changed) return false;
+    this.#forward = [];
+    saveCurrent(this.givens);
+    return true;
   }
 
   /** A second attempt at a solved puzzle gets a fresh record. */
@@ -89,45 +107,66 @@ export class Session {
 
   /** @param {Partial<Settings>} changes */
   configure(changes) {
-    this.settings = { ...this.settings, ...changes };
-    savePreferences({ settings: this.settings });
+    saveSettings(changes);
+    this.settings = preferences().settings;
   }
 
   /** Takes up what another tab has done. True if there was anything. */
   refresh() {
-    const before = JSON.stringify(this.sheet);
-    this.game = gameStore(this.givens).load() ?? this.game;
+    const before = JSON.stringify([this.sheet, this.settings]);
+    this.settings = preferences().settings;
+    this.game = this.#asItStands(gameStore(this.givens).load());
     this.sheet = withPlay(this.game, (play) => play.sheet());
-    return JSON.stringify(this.sheet) !== before;
+    return JSON.stringify([this.sheet, this.settings]) !== before;
   }
 
   countHint() {
-    if (!this.sheet.status.solved) this.save({ hints: this.game.hints + 1 });
+    if (!this.sheet.status.solved)
+      this.change(
+        () => {},
+        ({ hints }) => ({ hints: hints + 1 }),
+      );
   }
 
   /** @param {Partial<SavedGame>} notes */
   save(notes = {}) {
-    this.change(() => {}, notes);
+    this.change(
+      () => {},
+      () => notes,
+    );
   }
 
   /**
    * @template T
    * @param {(play: Play) => T} act
-   * @param {Partial<SavedGame>} notes
+   * @param {(game: SavedGame) => Partial<SavedGame>} notesFor
    */
-  change(act, notes = {}) {
-    const store = gameStore(this.givens);
-    const saved = { ...this.game, ...store.load(), ...notes };
-    return withPlay(saved, (play) => {
-      const result = act(play);
-      const seconds = Math.round((saved.seconds + this.unsavedSeconds) * 10) / 10;
-      this.game = { ...saved, ...play.record(), seconds, playedAt: Date.now() };
-      this.sheet = play.sheet();
+  change(act, notesFor = () => ({})) {
+    /** @type {T | undefined} */
+    let result;
+    gameStore(this.givens).update((stored) => {
+      const game = this.#asItStands(stored);
+      const saved = { ...game, ...notesFor(game) };
+      withPlay(saved, (play) => {
+        result = act(play);
+        const seconds = Math.round((saved.seconds + this.unsavedSeconds) * 10) / 10;
+        this.game = { ...saved, ...play.record(), seconds, playedAt: Date.now() };
+        this.sheet = play.sheet();
+      });
       this.unsavedSeconds = 0;
-      // A puzzle that was only looked at needs no place.
-      if (this.game.moves.length > 0 || this.game.hints > 0) store.save(this.game);
-      return result;
+      return isBegun(this.game) ? this.game : undefined;
     });
+    return /** @type {T} */ (result);
+  }
+
+  /**
+   * A game that was begun and is not stored has been removed, in another tab.
+   * @param {SavedGame | undefined} stored
+   * @returns {SavedGame}
+   */
+  #asItStands(stored) {
+    const fallback = isBegun(this.game) ? newGame(this.givens) : this.game;
+    return { level: this.game.level, ...(stored ?? fallback) };
   }
 
   /**
@@ -142,6 +181,7 @@ export class Session {
     if ((hasMovesFirst && this.change(step)) || !crossing) return;
     from.pop();
     to.push(this.#cross(crossing.givens));
+    saveCurrent(this.givens);
   }
 
   /**
@@ -153,7 +193,6 @@ export class Session {
     const left = this.givens;
     this.game = newGame(givens);
     this.refresh();
-    savePreferences({ current: givens });
     return { givens: left, done: this.sheet.done };
   }
 }

@@ -1,12 +1,13 @@
 import { generateSudoku } from '../engine/sudoku/core.js';
+import { onStoredChange } from '../storage/store.js';
 import { counted } from '../ui/words.js';
+import { GameController } from './controller.js';
 import { commandFor, noteKeyUp } from './keys.js';
 import { linkedPuzzle, puzzleOfTab } from './link.js';
 import { moreDrawers } from './more.js';
 import { puzzlePicker } from './picker.js';
 import { preferences } from './saved.js';
 import { Session } from './state.js';
-import { Table } from './table.js';
 
 export { engine } from '../engine/sudoku/core.js';
 
@@ -36,23 +37,27 @@ function isForThePage({ target, key }, { kind }) {
 export function mount(root, signal) {
   const linked = linkedPuzzle();
   const session = new Session(puzzleOfTab() ?? preferences().current ?? firstPuzzle());
-  const table = new Table(session, signal);
-  const { screen } = table;
+  const controller = new GameController(session, signal);
+  const { screen } = controller;
   let isStarting = true;
-  const picker = puzzlePicker({
-    onNew: (level) => table.newPuzzle(level),
-    onOpen: (givens) => table.open(givens),
+  const picker = puzzlePicker(signal, {
+    onNew: (level) => controller.newPuzzle(level),
+    onOpen: (givens) => controller.open(givens),
     onPaste: (givens, others) =>
-      table.open(givens, { undoable: !isStarting, message: firstOfMany(others) }),
+      controller.open(givens, {
+        undoable: !isStarting,
+        isLinked: isStarting,
+        message: firstOfMany(others),
+      }),
   });
   const pick = () => picker.show(session.givens);
   const actions = {
-    'Fill in all candidates': () => table.markAll(),
-    'Back to my first mistake': () => table.coach.rewind(),
-    'Walk me through it': () => table.coach.walkThrough(),
-    'Watch the search': () => table.coach.watch(),
-    'Start again': () => table.restart(),
-    'Edit the givens': () => table.editGivens(),
+    'Fill in all candidates': () => controller.markAll(),
+    'Back to my first mistake': () => controller.coach.rewind(),
+    'Walk me through it': () => controller.coach.walkThrough(),
+    'Watch the search': () => controller.coach.watch(),
+    'Start again': () => controller.restart(),
+    'Edit the givens': () => controller.editGivens(),
   };
 
   /**
@@ -62,7 +67,7 @@ export function mount(root, signal) {
   function openText(text, headline) {
     const detail = picker.read(text);
     if (detail)
-      table.draw({ tone: 'bad', headline, detail, action: { label: 'Mend it', run: pick } });
+      controller.draw({ tone: 'bad', headline, detail, action: { label: 'Mend it', run: pick } });
   }
 
   /** The puzzle on which the key that is down was first pressed. */
@@ -74,10 +79,10 @@ export function mount(root, signal) {
     const command = commandFor(event);
     // An Undo that is held down must not go on to unwind the previous puzzle.
     if (!command || isForThePage(event, command) || heldOn !== session.givens) return;
-    if (screen.isShowing) return void (command.kind === 'escape' && table.draw());
+    if (screen.isShowing) return void (command.kind === 'escape' && controller.draw());
     event.preventDefault();
-    if (command.kind === 'write' && !table.clock.paused) screen.board.focus();
-    table.perform(command);
+    if (command.kind === 'write' && !controller.clock.paused) screen.board.focus();
+    controller.perform(command);
   }
 
   /** @param {ClipboardEvent} event */
@@ -86,19 +91,23 @@ export function mount(root, signal) {
     openText(event.clipboardData?.getData('text') ?? '', 'That could not be pasted.');
   }
 
+  const drawers = moreDrawers(session, screen.board.selection, actions, () => controller.draw());
   screen.layOut(root, {
-    clock: table.clock,
-    tools: table.tools,
-    drawers: moreDrawers(session, screen.board.selection, actions, () => table.draw()),
+    clock: controller.clock,
+    tools: controller.tools,
+    drawers: drawers.element,
     picker: picker.element,
     onPick: pick,
   });
   document.addEventListener('keydown', onKey, { signal });
   document.addEventListener('keyup', noteKeyUp, { signal });
   document.addEventListener('paste', onPaste, { signal });
-  addEventListener('storage', () => session.refresh() && table.draw(), { signal });
+  onStoredChange(() => {
+    if (session.refresh()) controller.draw();
+    drawers.showSettings();
+  }, signal);
 
-  if (linked === undefined) table.draw();
+  if (linked === undefined) controller.draw();
   else openText(linked, 'The link’s puzzle could not be read.');
   isStarting = false;
 }

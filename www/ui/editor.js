@@ -28,12 +28,25 @@ export function typeInto(field, inserted) {
 }
 
 /**
+ * Replaces a field's text without taking the focus. Its listeners hear of it as they do of typing.
+ * @param {HTMLTextAreaElement} field
+ * @param {string} text
+ */
+export function showText(field, text) {
+  if (field.value === text) return;
+  const { selectionStart, selectionEnd, value } = field;
+  field.value = text;
+  // A caret at the end stays at the end, which is where the browser has put it.
+  if (selectionStart < value.length) field.setSelectionRange(selectionStart, selectionEnd);
+  field.dispatchEvent(new Event('input'));
+}
+
+/**
  * A plain text editor with line numbers. Tab is left alone, so that the keyboard can leave it.
  * @param {string} label
- * @param {string} text
- * @param {(text: string) => void} onChange
+ * @param {() => void} onChange
  */
-export function editor(label, text, onChange) {
+export function editor(label, onChange) {
   const numbers = h('div', { class: 'line-numbers', 'aria-hidden': 'true' });
   const field = plainField({ 'aria-label': label, wrap: 'off' });
 
@@ -43,11 +56,10 @@ export function editor(label, text, onChange) {
     numbers.scrollTop = field.scrollTop;
   }
 
-  field.value = text;
   number();
   field.addEventListener('input', () => {
     number();
-    onChange(field.value);
+    onChange();
   });
   field.addEventListener('scroll', () => {
     numbers.scrollTop = field.scrollTop;
@@ -61,7 +73,7 @@ export function editor(label, text, onChange) {
 
   return {
     element: h('div', { class: 'editor' }, numbers, field),
-    value: () => field.value,
+    field,
     /** @param {string} replacement */
     replace(replacement) {
       field.select();

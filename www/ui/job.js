@@ -13,9 +13,9 @@ export class Job {
   element = h('div', { class: 'job', role: 'status' });
   #stop = new AbortController();
 
-  /** @param {AbortSignal} signal Cancels whatever is running. */
+  /** @param {AbortSignal} [signal] Cancels whatever is running. */
   constructor(signal) {
-    signal.addEventListener('abort', () => this.cancel());
+    signal?.addEventListener('abort', () => this.cancel());
   }
 
   cancel() {

@@ -1,8 +1,14 @@
 import { button, h } from './dom.js';
+import { capitalised } from './words.js';
 
 /** @param {unknown} error */
 export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** @param {string} message As the core words one, or a sentence already. */
+export function asSentence(message) {
+  return capitalised(message).replace(/\.?$/, '.');
 }
 
 /**
@@ -22,11 +28,17 @@ export function showFailure(root, error) {
   );
 }
 
+const notices = /** @type {HTMLElement} */ (document.getElementById('notices'));
+// So that what is scrolled into view stops clear of them.
+new ResizeObserver(() => {
+  document.documentElement.style.setProperty('--notices', `${notices.offsetHeight}px`);
+}).observe(notices);
+
 /** @type {Set<string>} */
 const noticesShown = new Set();
 
 /**
- * A banner that stays in sight. Each is shown once a visit, however often its cause recurs.
+ * A banner that stays in sight, at the foot of the screen. Each is shown once a visit, however often its cause recurs.
  * @param {string} text
  * @param {{ label: string, run: () => void }} [action]
  */
@@ -36,5 +48,5 @@ export function showNotice(text, action) {
   const dismiss = button('Dismiss', () => notice.remove(), { class: 'button quiet' });
   const act = action && button(action.label, action.run);
   const notice = h('div', { class: 'notice' }, h('p', {}, text), act, dismiss);
-  document.getElementById('notices')?.append(notice);
+  notices.append(notice);
 }

@@ -1,6 +1,6 @@
-import { h } from './dom.js';
+import { h } from '../ui/dom.js';
+import { capitalised, counted, figure } from '../ui/words.js';
 import { verdictInWords } from './ratio.js';
-import { capitalised, counted, figure } from './words.js';
 import './measurement.css';
 
 /** @import { Comparison, Measurement } from '../engine/quiz/core.js' */

@@ -1,12 +1,12 @@
 import { checkerIds, sourceListing } from '../engine/quiz/core.js';
+import { ORDER_NAMES } from '../racing/measurement.js';
 import { h } from '../ui/dom.js';
-import { ORDER_NAMES } from '../ui/measurement.js';
 
 /** @import { Order } from '../engine/quiz/core.js' */
 
 /**
  * A checker as the lab races and labels it.
- * @typedef {object} Entry
+ * @typedef {object} Racer
  * @property {string} name
  * @property {'Rust' | 'JavaScript'} language
  * @property {import('../engine/quiz/contender.js').Contender} contender
@@ -14,9 +14,9 @@ import { ORDER_NAMES } from '../ui/measurement.js';
 
 /**
  * @param {string} id
- * @returns {Entry}
+ * @returns {Racer}
  */
-export function rustEntry(id) {
+export function rustRacer(id) {
   return { name: sourceListing(id).name, language: 'Rust', contender: { id } };
 }
 

@@ -7,7 +7,7 @@ import { Coach } from './coach.js';
 import { finishCard } from './finish.js';
 import { rememberInTab } from './link.js';
 import * as reports from './reports.js';
-import { EMPTY_GRID, withPlay } from './saved.js';
+import { EMPTY_GRID, saveCurrent, withPlay } from './saved.js';
 import { Screen } from './screen.js';
 import { Search } from './search.js';
 import { tools } from './tools.js';
@@ -17,7 +17,7 @@ import { tools } from './tools.js';
 
 const ALL_CELLS = Array.from({ length: 81 }, (_, cell) => cell);
 
-export class Table {
+export class GameController {
   screen = new Screen();
   coach = new Coach(this);
   tools = tools((command) => this.perform(command), {
@@ -249,11 +249,13 @@ export class Table {
 
   /**
    * @param {string} givens
-   * @param {{ undoable?: boolean, message?: Report }} options
+   * @param {{ undoable?: boolean, isLinked?: boolean, message?: Report }} options
    */
-  open(givens, { undoable = false, message } = {}) {
+  open(givens, { undoable = false, isLinked = false, message } = {}) {
     this.#making.cancel();
     this.session.open(givens, undoable);
+    // A link's puzzle becomes the one to come back to only with its first move.
+    if (!isLinked) saveCurrent(givens);
     this.draw(message);
     this.screen.showBoard();
   }

@@ -1,6 +1,6 @@
-import { h, svg } from './dom.js';
+import { h, svg } from '../ui/dom.js';
+import { times } from '../ui/words.js';
 import { poles, positionOf, ratioInWords, verdictInWords } from './ratio.js';
-import { times } from './words.js';
 import './samples-chart.css';
 
 /** @import { Comparison } from '../engine/quiz/core.js' */

@@ -1,0 +1,48 @@
+import { BATCH } from '../batch/draft.js';
+import { LAB } from '../lab/state.js';
+import { DRAFTS } from '../logic/state.js';
+import { PROGRESS } from '../quiz/state.js';
+import { OTHER_VERSIONS } from '../storage/other-versions.js';
+import { Store } from '../storage/store.js';
+import { GAME, PREFERENCES } from '../sudoku/saved.js';
+import { counted } from '../ui/words.js';
+
+/** @import { Format } from '../storage/store.js' */
+
+/**
+ * @template T
+ * @param {Format<T>} format
+ * @param {string} place
+ * @param {string} thing
+ * @param {(value: T) => number} count
+ */
+function listedAs(format, place, thing, count = () => 1) {
+  const line = () => {
+    const work = Store.loadAll(format).filter(format.isWork);
+    const total = work.reduce((sum, value) => sum + count(value), 0);
+    return total > 0 ? [{ place, amount: counted(total, thing) }] : [];
+  };
+  return { format: /** @type {Format<any>} */ (format), line };
+}
+
+/** Everything that the site stores. */
+const STORED = [
+  listedAs(PROGRESS.quiz, 'Quiz', 'answer', ({ answers }) => answers.length),
+  listedAs(PROGRESS.bonus, 'Bonus rounds', 'answer', ({ answers }) => answers.length),
+  listedAs(LAB, 'Lab', 'checker'),
+  listedAs(PREFERENCES, 'Sudoku', 'setting'),
+  listedAs(GAME, 'Sudoku', 'game'),
+  listedAs(BATCH, 'Batch solving', 'list'),
+  listedAs(DRAFTS, 'Logic', 'draft', ({ drafts }) => drafts.length),
+  listedAs(OTHER_VERSIONS, 'Other versions', 'text', ({ texts }) => texts.length),
+];
+
+/** How much work each part of the site holds. */
+export function inventory() {
+  return STORED.flatMap(({ line }) => line());
+}
+
+/** @param {string} key */
+export function storeAt(key) {
+  return STORED.map(({ format }) => Store.at(format, key)).find(Boolean);
+}

@@ -1,0 +1,119 @@
+// The one way to change what is stored: a change is applied to what is there now. No view saves a
+// copy that it read earlier, so an older tab cannot undo a newer one's work.
+
+import { showNotice } from '../ui/messages.js';
+import * as shelf from './shelf.js';
+
+export { onStoredChange } from './shelf.js';
+
+/**
+ * One kind of stored value.
+ * @template T
+ * @typedef {object} Format
+ * @property {string} name Its key, or the start of its keys.
+ * @property {boolean} [hasIds] There are many values, each with an id after the name.
+ * @property {string} label What a visitor calls it.
+ * @property {(stored: any, id: string | undefined) => T} read Throws if the value is damaged or of
+ * an unknown version. It changes nothing.
+ * @property {(stored: any) => { value: T, isSafe: boolean } | undefined} [upgrade] Carries an older
+ * version over. Unless that is safe, the older one stays stored.
+ * @property {(value: T) => boolean} isWork Would the visitor mind losing it?
+ * @property {(ours: T, theirs: T, note: (text: string) => void) => T} merge Adds a backup's value to
+ * this browser's, and erases nothing. It notes whatever the visitor might look for and not find.
+ */
+
+/** In the key of a value that was set aside. */
+export const UNREADABLE = ':unreadable:';
+
+/**
+ * One JSON value.
+ * @template T
+ */
+export class Store {
+  /**
+   * @param {Format<T>} format
+   * @param {string} [id] For one of many values of this format.
+   */
+  constructor(format, id) {
+    this.format = format;
+    this.id = id;
+    this.key = id === undefined ? format.name : `${format.name}:${id}`;
+  }
+
+  /**
+   * The store that a key belongs to, if it is of this format.
+   * @template T
+   * @param {Format<T>} format
+   * @param {string} key
+   */
+  static at(format, key) {
+    const [name, ...ids] = key.split(':');
+    const fits = name === format.name && ids.length === (format.hasIds ? 1 : 0);
+    return fits ? new Store(format, ids[0]) : undefined;
+  }
+
+  /**
+   * Every stored value of a format.
+   * @template T
+   * @param {Format<T>} format
+   */
+  static loadAll(format) {
+    return shelf.keys().flatMap((key) => Store.at(format, key)?.load() ?? []);
+  }
+
+  /** @returns {T | undefined} */
+  load() {
+    const text = shelf.read(this.key);
+    if (text === null) return undefined;
+    try {
+      const stored = JSON.parse(text);
+      const upgraded = this.format.upgrade?.(stored);
+      if (!upgraded) return this.format.read(stored, this.id);
+      if (!upgraded.isSafe) shelf.protect(this.key);
+      shelf.write(this.key, JSON.stringify(upgraded.value));
+      return upgraded.value;
+    } catch {
+      this.#setAside(text);
+      return undefined;
+    }
+  }
+
+  /**
+   * @param {(stored: T | undefined) => T | undefined} change Gives nothing to leave it as it is.
+   * @returns {boolean} False if the change will last only for the visit.
+   */
+  update(change) {
+    const value = change(this.load());
+    if (value === undefined) return true;
+    if (this.format.isWork(value)) shelf.askToKeep();
+    return shelf.write(this.key, JSON.stringify(value));
+  }
+
+  /**
+   * Adds a value that comes from elsewhere, such as a backup.
+   * @param {T} value
+   * @param {(text: string) => void} note
+   */
+  merge(value, note = () => {}) {
+    return this.update((ours) =>
+      ours === undefined ? value : this.format.merge(ours, value, note),
+    );
+  }
+
+  /** Returns what it held. */
+  remove() {
+    const value = this.load();
+    shelf.write(this.key, null);
+    return value;
+  }
+
+  /** @param {string} text */
+  #setAside(text) {
+    if (shelf.write(this.key + UNREADABLE + Date.now(), text)) {
+      showNotice(`Your saved ${this.format.label} could not be read, so it was set aside.`);
+    } else {
+      shelf.protect(this.key);
+    }
+    shelf.write(this.key, null);
+  }
+}
