@@ -3,6 +3,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { isDeepStrictEqual } from 'node:util';
 import { FIRST, SECOND } from '../support/judge.js';
 import { board, cell, setting } from './board.js';
 import { becomes, press, projectFile, running, secondTab, sees, useSite } from './site.js';
@@ -21,7 +22,7 @@ const storedIn = (page, key) =>
 /** Tabs are separate processes, so what one stores takes a moment to reach another. */
 async function reaches(from, to) {
   const all = (page) => page.evaluate(() => ({ ...localStorage }));
-  await becomes(() => all(to), await all(from));
+  await becomes(async () => isDeepStrictEqual(await all(to), await all(from)), true);
 }
 
 for (const [name, first] of [
