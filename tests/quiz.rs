@@ -3,10 +3,10 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use ninefold::magic::{CHECKERS, Checker, Order, Square, is_magic};
-use ninefold::measure::{Contest, MeasureError, Verdict};
+use ninefold::measure::Verdict;
 use ninefold::quiz::{
-    Answer, CheckerContest, Course, Listing, Progress, ProgressError, QuizAction, RunnableChecker,
-    Score, SolverContest, miss,
+    Answer, CheckerContest, Course, Listing, Progress, ProgressError, QuizAction, QuizContest,
+    RunnableChecker, Score, SolverContest, WorkError, miss,
 };
 use ninefold::sudoku::SOLVERS;
 
@@ -39,9 +39,10 @@ fn every_round_races_two_real_contenders_and_names_no_winner() {
 fn a_checker_that_miscounts_gets_no_timing() {
     static LAZY: Checker = Checker { id: "lazy", name: "lazy", source: "", count: |_| 0 };
     let checkers = [Checker::find("bit_map").unwrap(), &LAZY].map(RunnableChecker::rust).into();
-    let mut contest = CheckerContest::new(checkers, Order::InOrder, 1);
+    let mut contest = CheckerContest::new(checkers, Order::InOrder);
+    contest.draw(1);
     assert_eq!(contest.work(0, 30), Ok(30 * 6561));
-    assert!(matches!(contest.work(1, 1), Err(MeasureError::Miscount { found: 0, .. })));
+    assert!(matches!(contest.work(1, 1), Err(WorkError::Miscount { found: 0, .. })));
 }
 
 #[test]
@@ -135,7 +136,8 @@ fn a_planted_workload_does_that_much_more_work_for_the_same_credit() {
         Ok(squares.iter().filter(|square| is_magic(square)).count())
     };
     let checker = RunnableChecker::foreign("planted", Box::new(count)).with_workload(1.25);
-    let mut contest = CheckerContest::new(vec![checker], Order::Random, 1);
+    let mut contest = CheckerContest::new(vec![checker], Order::Random);
+    contest.draw(1);
     let credited: u64 = [1, 3, 4].map(|units| contest.work(0, units).unwrap()).iter().sum();
     assert_eq!((credited, checked.get()), (8 * 6561, 10 * 6561));
 }
@@ -161,8 +163,8 @@ fn a_listing_has_every_helper_that_its_source_reaches() {
 
 #[test]
 fn every_solver_finds_one_solution_to_each_disguised_puzzle() {
-    let mut contest = SolverContest::new(SOLVERS.iter().collect(), 1);
-    contest.refresh();
+    let mut contest = SolverContest::new(SOLVERS.iter().collect());
+    contest.draw(1);
     for solver in 0..SOLVERS.len() {
         assert_eq!(contest.work(solver, 3), Ok(3 * 32));
     }

@@ -3,15 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::Timings;
-use super::estimate::{Estimate, span};
+use super::estimate::{Estimate, margin};
+use super::stats::median;
 use super::timings::log_time;
 
 /// Times within this factor of each other are "about the same".
 const SAME_WITHIN: f64 = 1.05;
-/// "About the same" also needs bursts that rule out a gap of this factor.
-const SAME_RANGE_WITHIN: f64 = 1.25;
-/// A winner must be ahead in this share of the bursts. Coin flips give 13 of 16 one time in 47.
-const MAJORITY: f64 = 0.8;
+/// "About the same" also needs a range that rules out a gap of this factor.
+const SAME_RANGE_WITHIN: f64 = 1.15;
+/// A winner's range must clear a tie by this factor, so that it still does when it is rounded.
+const CLEAR_OF_A_TIE: f64 = 1.0051;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -34,16 +35,17 @@ impl Verdict {
         }
     }
 
-    /// The same, but only if the ratios of the bursts bear it out.
-    pub fn of_race(ratio: f64, bursts: &[f64]) -> Self {
-        let (low, high) = span(bursts);
-        let agreeing = bursts.iter().filter(|&&burst| (burst - 1.0) * (ratio - 1.0) > 0.0).count();
-        let consistent = agreeing as f64 >= MAJORITY * bursts.len() as f64;
-        match Self::of_ratio(ratio) {
-            Self::Left if consistent && Self::of_ratio(low) != Self::Right => Self::Left,
-            Self::Right if consistent && Self::of_ratio(high) != Self::Left => Self::Right,
-            Self::Same if low > 1.0 / SAME_RANGE_WITHIN && high < SAME_RANGE_WITHIN => Self::Same,
-            _ => Self::Unsure,
+    /// A winner needs a range without a tie in it, and a lead of `least_lead`.
+    pub fn of_range(ratio: f64, low: f64, high: f64, least_lead: f64) -> Self {
+        let is_narrow = low > 1.0 / SAME_RANGE_WITHIN && high < SAME_RANGE_WITHIN;
+        if low > CLEAR_OF_A_TIE && ratio > least_lead {
+            Self::Left
+        } else if high < 1.0 / CLEAR_OF_A_TIE && ratio < 1.0 / least_lead {
+            Self::Right
+        } else if is_narrow && Self::of_ratio(ratio) == Self::Same {
+            Self::Same
+        } else {
+            Self::Unsure
         }
     }
 }
@@ -55,7 +57,7 @@ impl Verdict {
 pub struct Comparison {
     pub verdict: Verdict,
     pub ratio: f64,
-    /// Where the ratio of another race should fall.
+    /// The range, in which the true ratio lies.
     pub low: f64,
     pub high: f64,
     pub left_ns: f64,
@@ -69,14 +71,20 @@ pub struct Comparison {
 
 impl Comparison {
     pub fn of(timings: &Timings, left: usize, right: usize) -> Self {
-        let log_ratios = timings.by_burst(|block| log_time(block, right) - log_time(block, left));
-        let Estimate { value: ratio, low, high, bursts } = Estimate::of(&log_ratios);
-        // Both times come from their mean and the paired ratio, so the three figures agree.
+        let log_ratios = timings.log_ratios(left, right);
+        let usual = Estimate::of(timings, &log_ratios);
+        let whole = usual.with_own_pauses(&timings.pause_gaps(left, right));
+        let [ratio, low, high] = [whole.value, whole.low, whole.high].map(f64::exp);
+        // Both times come from their mean and the paired ratio, so the three figures agree. Pauses
+        // are added to the side that has them.
         let means =
             timings.by_burst(|block| log_time(block, left).midpoint(log_time(block, right)));
-        let pace_ns = Estimate::of(&means).value;
+        let pace_ns = (median(means.concat()) + (whole.value - usual.value).abs() / 2.0).exp();
+        // Only a race that was asked to be long is read more finely, as its margin shrinks.
+        let fineness =
+            timings.plan.length_ms.map_or(1.0, |_| margin(timings.bursts.len()) / margin(1));
         Self {
-            verdict: Verdict::of_race(ratio, &bursts),
+            verdict: Verdict::of_range(ratio, low, high, 1.0 + (SAME_WITHIN - 1.0) * fineness),
             ratio,
             low,
             high,

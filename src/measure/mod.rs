@@ -4,6 +4,8 @@
 
 mod clock;
 mod comparison;
+mod contest;
+mod error;
 mod estimate;
 mod plan;
 mod race;
@@ -11,31 +13,13 @@ mod sampler;
 mod standing;
 mod stats;
 mod timings;
+mod warm_up;
 
 pub use clock::Clock;
 pub use comparison::{Comparison, Verdict};
+pub use contest::Contest;
+pub use error::MeasureError;
 pub use plan::Plan;
-pub use race::{Contest, Race};
-pub use sampler::Sampler;
+pub use race::{Outlook, Race, quickest_ns};
 pub use standing::Standing;
 pub use timings::{Sample, Timings};
-
-use thiserror::Error;
-
-#[derive(Clone, Debug, Error, PartialEq)]
-pub enum MeasureError {
-    #[error(
-        "This browser's clock moves in steps of {0:.0} ms, too coarse to time anything by. \
-         A privacy mode is the usual cause."
-    )]
-    CoarseClock(f64),
-    #[error("This browser's clock is not moving, so nothing can be timed.")]
-    StoppedClock,
-    #[error("{name} counted {found} where the answer was {expected}, so its timing means nothing.")]
-    Miscount { name: String, found: usize, expected: usize },
-    /// A contender broke down, and says how.
-    #[error("{0}")]
-    Failed(String),
-    #[error("The race has not finished.")]
-    Unfinished,
-}

@@ -1,136 +1,177 @@
-//! A race in small steps. An engine swaps in optimised code only between calls, and the caller
-//! needs the gaps to pause in, so nothing here loops over a whole race.
+//! A race, a burst at a time. The caller takes the pauses, and can drop a burst or stop.
 
+use serde::Serialize;
+
+use super::plan::Costs;
+use super::sampler::Sampler;
 use super::timings::{Block, Burst};
-use super::{Clock, MeasureError, Plan, Sample, Sampler, Timings};
+use super::warm_up::WarmUp;
+use super::{Clock, Comparison, Contest, MeasureError, Plan, Sample, Standing, Timings, Verdict};
 
-/// Warm-up ends when no contender has got faster for this long…
-const SETTLED_AFTER_MS: f64 = 60.0;
-/// …by at least this factor…
-const IMPROVEMENT: f64 = 1.1;
-/// …or, on a device that never settles, after this long for each contender.
-const MAX_WARM_UP_MS: f64 = 200.0;
-
-/// The things being compared, and the input that they share.
-pub trait Contest {
-    fn contenders(&self) -> usize;
-
-    /// Draws new input. This is never timed.
-    fn refresh(&mut self);
-
-    /// Does `units` small pieces of work, checks their results, and counts the operations done.
-    fn work(&mut self, contender: usize, units: u64) -> Result<u64, MeasureError>;
-}
-
-pub struct Race<C, K: ?Sized> {
+pub struct Race<C, K> {
     clock: C,
-    contest: Box<K>,
-    plan: Plan,
-    samplers: Vec<Sampler>,
-    warm_up: WarmUp,
-    bursts: Vec<Burst>,
-    current: Burst,
-    dropped_bursts: usize,
+    contest: K,
+    seed: u32,
+    /// For each copy that has been warmed up, a sampler for each contender.
+    samplers: Vec<Vec<Sampler>>,
+    timings: Timings,
+    /// Spent on the bursts that are kept, with their pauses.
+    burst_lengths_ms: Vec<f64>,
 }
 
-struct WarmUp {
-    best_ns: Vec<f64>,
-    total_ms: f64,
-    steady_ms: f64,
+/// How far a race has got.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Outlook {
+    pub is_over: bool,
+    /// It is past its plan, because it is undecided. The rest is then an upper limit.
+    pub is_extended: bool,
+    pub share: f64,
+    pub left_ms: f64,
+    pub pause_ms: f64,
 }
 
-impl<C: Clock, K: Contest + ?Sized> Race<C, K> {
-    pub fn new(clock: C, contest: Box<K>) -> Result<Self, MeasureError> {
-        let contenders = contest.contenders();
-        Ok(Self {
-            plan: Plan::for_clock(clock.step_ms()?)?,
+impl<C: Clock, K: Contest> Race<C, K> {
+    /// Warms the contenders up, and plans by what they cost.
+    pub async fn start(
+        clock: C,
+        contest: K,
+        seed: u32,
+        length_ms: Option<f64>,
+    ) -> Result<Self, MeasureError> {
+        let plan = Plan::for_clock(clock.step_ms()?)?;
+        let mut race = Self {
             clock,
             contest,
-            samplers: vec![Sampler::default(); contenders],
-            warm_up: WarmUp {
-                best_ns: vec![f64::INFINITY; contenders],
-                total_ms: 0.0,
-                steady_ms: 0.0,
-            },
-            bursts: Vec::new(),
-            current: Burst::new(),
-            dropped_bursts: 0,
-        })
+            seed,
+            samplers: Vec::new(),
+            timings: Timings { plan, bursts: Vec::new(), dropped_bursts: 0 },
+            burst_lengths_ms: Vec::new(),
+        };
+        let start = race.clock.now_ms();
+        race.draw(0).await?;
+        let draw_ms = race.clock.now_ms() - start;
+        let round_ms = race.warm_up_next_copy().await?;
+        let (contenders, has_copies) = (race.contest.contenders(), race.contest.has_copies());
+        race.timings.plan =
+            plan.fitted(&Costs { contenders, has_copies, round_ms, draw_ms }, length_ms);
+        Ok(race)
     }
 
-    pub fn clock(&self) -> &C {
-        &self.clock
-    }
-
-    pub fn contest(&self) -> &K {
-        &self.contest
-    }
-
-    pub fn plan(&self) -> Plan {
-        self.plan
-    }
-
-    /// Runs each contender once, unrecorded. True when the times have settled.
-    pub fn warm_up(&mut self) -> Result<bool, MeasureError> {
-        for contender in 0..self.samplers.len() {
-            let sample = self.sample(contender)?;
-            let WarmUp { best_ns, total_ms, steady_ms } = &mut self.warm_up;
-            *total_ms += sample.ms;
-            *steady_ms += sample.ms;
-            if sample.ns() * IMPROVEMENT < best_ns[contender] {
-                best_ns[contender] = sample.ns();
-                *steady_ms = 0.0;
-            }
+    pub async fn run_burst(&mut self) -> Result<(), MeasureError> {
+        let Plan { copies, blocks_per_burst, pause_ms, .. } = self.timings.plan;
+        let done = self.timings.bursts.len();
+        let copy = done % copies;
+        let start = self.clock.now_ms();
+        // This also wakes the processor after the pause.
+        self.draw(copy).await?;
+        if copy == self.samplers.len() {
+            self.warm_up_next_copy().await?;
         }
-        let limit_ms = MAX_WARM_UP_MS * self.samplers.len() as f64;
-        Ok(self.warm_up.steady_ms >= SETTLED_AFTER_MS || self.warm_up.total_ms >= limit_ms)
-    }
-
-    /// Times one block. True when that completes a burst.
-    pub fn run_block(&mut self) -> Result<bool, MeasureError> {
-        if self.current.is_empty() {
-            // This also wakes the processor after the pause.
-            self.contest.refresh();
+        let mut burst = Burst::new();
+        for block in 0..blocks_per_burst {
+            // Each copy starts with another contender each time round.
+            burst.push(self.mirrored_block(copy, done / copies + copy + block).await?);
         }
-        let block = self.mirrored_block()?;
-        self.current.push(block);
-        let complete = self.current.len() == self.plan.blocks_per_burst;
-        if complete {
-            self.bursts.push(std::mem::take(&mut self.current));
-        }
-        Ok(complete)
+        self.timings.bursts.push(burst);
+        self.burst_lengths_ms.push(self.clock.now_ms() - start + pause_ms);
+        Ok(())
     }
 
     /// Forgets the latest burst, for a reason that has nothing to do with what it showed.
     pub fn drop_burst(&mut self) {
-        self.dropped_bursts += usize::from(self.bursts.pop().is_some());
+        self.timings.dropped_bursts += usize::from(self.timings.bursts.pop().is_some());
+        self.burst_lengths_ms.pop();
     }
 
-    pub fn timings(&self) -> Result<Timings, MeasureError> {
-        if self.bursts.len() < self.plan.bursts {
-            return Err(MeasureError::Unfinished);
-        }
-        Ok(Timings {
-            plan: self.plan,
-            bursts: self.bursts.clone(),
-            dropped_bursts: self.dropped_bursts,
+    /// The ranges hold however often they are looked at, so it is fair to stop once they decide.
+    pub fn outlook(&self) -> Outlook {
+        let Plan { bursts, most_bursts, length_ms, burst_ms, pause_ms, .. } = self.timings.plan;
+        let done = self.timings.bursts.len();
+        let spent_ms: f64 = self.burst_lengths_ms.iter().sum();
+        let is_extended = length_ms.is_none() && done >= bursts;
+        let goal = if is_extended { most_bursts } else { bursts };
+        // The plan counts as one burst's experience.
+        let pace_ms = (spent_ms + burst_ms) / (done + 1) as f64;
+        let for_bursts_ms = goal.saturating_sub(done) as f64 * pace_ms;
+        let left_ms = for_bursts_ms.max(length_ms.unwrap_or(0.0) - spent_ms);
+        let is_over = left_ms <= 0.0 || done >= most_bursts || (is_extended && self.is_decided());
+        let share = if is_over { 1.0 } else { spent_ms / (spent_ms + left_ms) };
+        Outlook { is_over, is_extended, share, left_ms, pause_ms }
+    }
+
+    pub fn timings(&self) -> &Timings {
+        &self.timings
+    }
+
+    /// The first contender and the fastest each have a verdict against every other.
+    fn is_decided(&self) -> bool {
+        let others = 0..self.contest.contenders();
+        [0, Standing::fastest(&Standing::of_all(&self.timings))].into_iter().all(|left| {
+            let verdict = |right| Comparison::of(&self.timings, left, right).verdict;
+            others.clone().all(|right| left == right || verdict(right) != Verdict::Unsure)
         })
     }
 
+    async fn draw(&mut self, copy: usize) -> Result<(), MeasureError> {
+        // A step of the golden ratio, so that the seeds of a race lie far apart.
+        self.seed = self.seed.wrapping_add(0x9E37_79B9);
+        self.contest.draw(self.seed, copy).await
+    }
+
+    /// Returns how long a sample from each contender takes once it is warm.
+    async fn warm_up_next_copy(&mut self) -> Result<f64, MeasureError> {
+        let (copy, contenders) = (self.samplers.len(), self.contest.contenders());
+        self.samplers.push((0..contenders).map(Sampler::new).collect());
+        let goal = |contender| self.timings.latest_ns(contender);
+        let mut warm_ups: Vec<WarmUp> = (0..contenders).map(goal).map(WarmUp::new).collect();
+        let mut lengths_ms = vec![0.0; contenders];
+        while !warm_ups.iter().all(WarmUp::is_over) {
+            for (contender, warm_up) in warm_ups.iter_mut().enumerate() {
+                if !warm_up.is_over() {
+                    let start = self.clock.now_ms();
+                    let sample = self.sample(copy, contender).await?;
+                    lengths_ms[contender] = self.clock.now_ms() - start - sample.stalled_ms;
+                    warm_up.add(&sample);
+                }
+            }
+        }
+        Ok(lengths_ms.iter().sum())
+    }
+
     /// A B B A, so that a steady drift hits both alike; the next block is B A A B.
-    fn mirrored_block(&mut self) -> Result<Block, MeasureError> {
-        let contenders = self.samplers.len();
-        let first = self.bursts.len() * self.plan.blocks_per_burst + self.current.len();
+    async fn mirrored_block(&mut self, copy: usize, first: usize) -> Result<Block, MeasureError> {
+        let contenders = self.contest.contenders();
         let outward = (first..first + contenders).map(|turn| turn % contenders);
-        let mut block = vec![Vec::new(); contenders];
+        let mut block = vec![Vec::with_capacity(2); contenders];
         for contender in outward.clone().chain(outward.rev()) {
-            block[contender].push(self.sample(contender)?);
+            block[contender].push(self.sample(copy, contender).await?);
         }
         Ok(block)
     }
 
-    fn sample(&mut self, contender: usize) -> Result<Sample, MeasureError> {
-        let work = |units| self.contest.work(contender, units);
-        self.samplers[contender].take(&self.clock, &self.plan, work)
+    async fn sample(&mut self, copy: usize, contender: usize) -> Result<Sample, MeasureError> {
+        self.samplers[copy][contender]
+            .take(&self.clock, &self.timings.plan, &mut self.contest)
+            .await
     }
+}
+
+/// The best pace of a contest's first contender, without a race. It is for rough limits, such as
+/// what an empty loop costs.
+pub async fn quickest_ns(
+    clock: &impl Clock,
+    mut contest: impl Contest,
+) -> Result<f64, MeasureError> {
+    /// Enough for an engine that starts every function in an interpreter.
+    const LENGTH_MS: f64 = 40.0;
+    let plan = Plan::for_clock(clock.step_ms()?)?;
+    contest.draw(0, 0).await?;
+    let mut sampler = Sampler::new(0);
+    let mut quickest = f64::INFINITY;
+    for _ in 0..((LENGTH_MS / plan.sample_ms) as u32).max(3) {
+        quickest = quickest.min(sampler.take(clock, &plan, &mut contest).await?.ns());
+    }
+    Ok(quickest)
 }

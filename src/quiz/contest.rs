@@ -1,122 +1,26 @@
-//! Magic-square checkers as something that `measure` can time.
+use thiserror::Error;
 
-use rand::SeedableRng;
-use rand_pcg::Pcg32;
+use crate::magic::Funnel;
 
-use super::FunnelledContest;
-use crate::magic::{CHECKERS, Checker, Funnel, FunnelCounter, Input, Order, SLICE_LEN, Square};
-use crate::measure::{Clock, Contest, MeasureError, Plan, Sampler};
+/// What a round races. The page hands it to the timer, whose contract it follows.
+pub trait QuizContest {
+    /// Draws new input. This is never timed.
+    fn draw(&mut self, seed: u64);
 
-/// Compiled, the empty loop takes well under a nanosecond a square on a server core.
-const SLOWEST_COMPILED_LOOP_NS: f64 = 4.0;
+    /// Does `units` small pieces of work, checks their results, and counts the operations done.
+    fn work(&mut self, contender: usize, units: u64) -> Result<u64, WorkError>;
 
-/// How many of some squares a checker accepts.
-pub type Count = Box<dyn FnMut(&[Square]) -> Result<usize, MeasureError>>;
-
-pub struct RunnableChecker {
-    name: String,
-    count: Count,
-    accepts_nothing: bool,
-    funnel_counter: Option<FunnelCounter>,
-    /// Slices checked for each one credited, and how far behind on that it is.
-    workload: f64,
-    owed: f64,
-}
-
-impl RunnableChecker {
-    pub fn rust(checker: &'static Checker) -> Self {
-        Self {
-            accepts_nothing: checker.is_floor(),
-            funnel_counter: FunnelCounter::of(checker),
-            ..Self::foreign(checker.name, Box::new(|squares| Ok((checker.count)(squares))))
-        }
-    }
-
-    /// A checker written in some other language.
-    pub fn foreign(name: &str, count: Count) -> Self {
-        let name = format!("“{name}”");
-        Self { name, count, accepts_nothing: false, funnel_counter: None, workload: 1.0, owed: 0.0 }
-    }
-
-    /// Plants a known difference, for the timer to be tested on: 1.25 does a quarter more work.
-    pub fn with_workload(self, workload: f64) -> Self {
-        Self { workload, ..self }
-    }
-
-    pub fn count(&mut self, squares: &[Square]) -> Result<usize, MeasureError> {
-        (self.count)(squares)
+    /// Where a contender's work ends, over all the input that was drawn.
+    fn funnel(&self, _contender: usize) -> Option<&Funnel> {
+        None
     }
 }
 
-pub struct CheckerContest {
-    checkers: Vec<RunnableChecker>,
-    order: Order,
-    rng: Pcg32,
-    input: Input,
-    /// Shared, so that no contender starts on a slice that another has just pulled into cache.
-    next_slice: usize,
-}
-
-impl CheckerContest {
-    pub fn new(checkers: Vec<RunnableChecker>, order: Order, seed: u64) -> Self {
-        let mut rng = Pcg32::seed_from_u64(seed);
-        let input = Input::draw(order, &mut rng);
-        Self { checkers, order, rng, input, next_slice: 0 }
-    }
-}
-
-impl FunnelledContest for CheckerContest {
-    fn funnels(&self) -> Vec<Option<Funnel>> {
-        self.checkers
-            .iter()
-            .map(|checker| Some(checker.funnel_counter.as_ref()?.funnel.clone()))
-            .collect()
-    }
-}
-
-impl Contest for CheckerContest {
-    fn contenders(&self) -> usize {
-        self.checkers.len()
-    }
-
-    fn refresh(&mut self) {
-        self.input = Input::draw(self.order, &mut self.rng);
-        for funnel_counter in
-            self.checkers.iter_mut().filter_map(|checker| checker.funnel_counter.as_mut())
-        {
-            self.input.slices.iter().for_each(|slice| funnel_counter.add(&slice.squares));
-        }
-    }
-
-    fn work(&mut self, contender: usize, units: u64) -> Result<u64, MeasureError> {
-        let checker = &mut self.checkers[contender];
-        checker.owed += units as f64 * checker.workload;
-        while checker.owed >= 1.0 {
-            checker.owed -= 1.0;
-            let slice = &self.input.slices[self.next_slice];
-            self.next_slice = (self.next_slice + 1) % self.input.slices.len();
-            let found = checker.count(&slice.squares)?;
-            let expected = if checker.accepts_nothing { 0 } else { slice.magic };
-            if found != expected {
-                return Err(MeasureError::Miscount { name: checker.name.clone(), found, expected });
-            }
-        }
-        Ok(units * SLICE_LEN as u64)
-    }
-}
-
-/// Is the browser interpreting WebAssembly, as hardened modes and debuggers can make it do?
-pub fn engine_is_slow(clock: &impl Clock, plan: &Plan) -> Result<bool, MeasureError> {
-    let floor =
-        CHECKERS.iter().filter(|checker| checker.is_floor()).map(RunnableChecker::rust).collect();
-    let mut contest = CheckerContest::new(floor, Order::InOrder, 0);
-    let mut sampler = Sampler::default();
-    // Several tries, since some engines start every function in an interpreter.
-    for _ in 0..10 {
-        let sample = sampler.take(clock, plan, |units| contest.work(0, units))?;
-        if sample.ns() < SLOWEST_COMPILED_LOOP_NS {
-            return Ok(false);
-        }
-    }
-    Ok(true)
+#[derive(Clone, Debug, Error, PartialEq)]
+pub enum WorkError {
+    #[error("{name} counted {found} where the answer was {expected}, so its timing means nothing.")]
+    Miscount { name: String, found: usize, expected: usize },
+    /// A contender broke down, and says how.
+    #[error("{0}")]
+    Failed(String),
 }

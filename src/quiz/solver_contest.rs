@@ -1,10 +1,9 @@
-//! Sudoku solvers as something that `measure` can time.
+//! Sudoku solvers as something that the timer can race.
 
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-use super::FunnelledContest;
-use crate::measure::{Contest, MeasureError};
+use super::{QuizContest, WorkError};
 use crate::sudoku::{Grid, Solver, making};
 
 /// Puzzles differ a lot in cost, so a unit of work is always the whole of one set.
@@ -18,39 +17,33 @@ pub struct SolverContest {
     solvers: Vec<&'static Solver>,
     sets: Vec<Vec<Grid>>,
     next_set: usize,
-    rng: Pcg32,
 }
 
 impl SolverContest {
-    pub fn new(solvers: Vec<&'static Solver>, seed: u64) -> Self {
+    pub fn new(solvers: Vec<&'static Solver>) -> Self {
         // The same puzzles for every visitor, so that a repeat measures the same thing.
         let mut fixed = Pcg32::seed_from_u64(9);
         let set = (0..PUZZLES).map(|_| making::puzzle(GIVENS, &mut fixed)).collect();
-        Self { solvers, sets: vec![set; DISGUISES], next_set: 0, rng: Pcg32::seed_from_u64(seed) }
+        Self { solvers, sets: vec![set; DISGUISES], next_set: 0 }
     }
 }
 
-impl FunnelledContest for SolverContest {}
-
-impl Contest for SolverContest {
-    fn contenders(&self) -> usize {
-        self.solvers.len()
-    }
-
-    fn refresh(&mut self) {
+impl QuizContest for SolverContest {
+    fn draw(&mut self, seed: u64) {
+        let mut rng = Pcg32::seed_from_u64(seed);
         for puzzle in self.sets.iter_mut().flatten() {
-            *puzzle = making::relabelled(puzzle, &mut self.rng);
+            *puzzle = making::relabelled(puzzle, &mut rng);
         }
     }
 
-    fn work(&mut self, contender: usize, units: u64) -> Result<u64, MeasureError> {
+    fn work(&mut self, contender: usize, units: u64) -> Result<u64, WorkError> {
         let solver = self.solvers[contender];
         for _ in 0..units {
             self.next_set = (self.next_set + 1) % DISGUISES;
             let found = (solver.count)(&self.sets[self.next_set]) as usize;
             if found != PUZZLES {
                 let name = format!("“{}”", solver.name);
-                return Err(MeasureError::Miscount { name, found, expected: PUZZLES });
+                return Err(WorkError::Miscount { name, found, expected: PUZZLES });
             }
         }
         Ok(units * PUZZLES as u64)

@@ -4,8 +4,7 @@ use js_sys::{Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use ninefold::magic::{Checker, Square};
-use ninefold::measure::MeasureError;
-use ninefold::quiz;
+use ninefold::quiz::{self, WorkError};
 
 #[wasm_bindgen]
 pub struct RunnableChecker(pub(super) quiz::RunnableChecker);
@@ -31,7 +30,7 @@ impl RunnableChecker {
             };
             match count.call1(&JsValue::UNDEFINED, &bytes) {
                 Ok(found) => Ok(found.as_f64().unwrap_or_default() as usize),
-                Err(thrown) => Err(MeasureError::Failed(
+                Err(thrown) => Err(WorkError::Failed(
                     thrown.as_string().unwrap_or_else(|| "The checker failed.".to_owned()),
                 )),
             }

@@ -4,5 +4,5 @@
 
 mod audit;
 mod checker;
-mod race;
+mod contest;
 mod rounds;
