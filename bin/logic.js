@@ -1,38 +1,11 @@
-import { createReadStream } from 'node:fs';
 import { loadCore } from '../lib/core.js';
-import { complain, complainOf, note, STATUS, tell } from './status.js';
+import { complain, note, STATUS } from './status.js';
+import { readTextFile } from './text-file.js';
 
 const { LogicStudy, mostCharacters, solveLogic } = await loadCore('logic');
-const { readText } = await loadCore('files');
 
-/** Enough to pass the limit on characters in any encoding, so that the core can refuse it. */
-const MOST_BYTES = 8 * mostCharacters();
 /** Of a long line, how much is shown on each side of a fault. */
 const CONTEXT = 60;
-
-/** @param {string} file */
-async function readStart(file) {
-  const parts = [];
-  let length = 0;
-  for await (const part of file === '-' ? process.stdin : createReadStream(file)) {
-    parts.push(part);
-    length += part.length;
-    if (length > MOST_BYTES) break;
-  }
-  return Buffer.concat(parts);
-}
-
-/**
- * @param {Buffer} bytes
- * @param {string} name
- */
-function textOf(bytes, name) {
-  const { text, assumed } = readText(bytes);
-  // Input that is over the limit may have been cut inside a character.
-  if (assumed && bytes.length <= MOST_BYTES)
-    tell(`${name} is not UTF-8, so it is read as ${assumed}.`);
-  return text;
-}
 
 /**
  * The line at fault, with the word marked beneath it.
@@ -71,12 +44,9 @@ function answer(text, json) {
  * @param {{ json?: boolean }} options
  */
 export async function logic(file = '-', { json = false } = {}) {
-  const name = file === '-' ? 'standard input' : file;
-  if (file === '-' && process.stdin.isTTY) console.error('Type or paste a puzzle, then Ctrl+D.');
-  const text = await readStart(file)
-    .then((bytes) => textOf(bytes, name))
-    .catch((error) => complainOf(name, error));
-  if (text === undefined) return;
+  const read = await readTextFile(file, mostCharacters(), 'Type or paste a puzzle, then Ctrl+D.');
+  if (!read) return;
+  const { name, text } = read;
   try {
     const verdict = answer(text, json);
     note(['unique', 'settled'].includes(verdict) ? STATUS.answered : STATUS.noSingleAnswer);

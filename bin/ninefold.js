@@ -5,6 +5,8 @@ import { complain, Refusal, wholeNumber } from './status.js';
 
 const HELP = `Usage:
   ninefold [serve] [--port N]      Serve the site on this computer, and print its address
+  ninefold race FILE [--json] [--seconds N] [--expect CASE]
+                                   Race the cases in a JavaScript module
   ninefold solve [FILE...]         Solve sudokus
   ninefold rate [FILE...]          Rate sudokus on Sudoku Explainer's scale
   ninefold generate [--level easy|medium|hard|diabolical] [--count N] [--seed N]
@@ -14,6 +16,12 @@ const HELP = `Usage:
 
 Without a file, or with -, a command reads standard input. solve and rate read
 lines of 81 cells, grids, CSV and more, up to a line that says "end".
+
+race runs the file, and all that it imports, with your own rights. The file has
+  export const cases = { one(input) { ... }, other(input) { ... } };
+and may export setup({ size, random }), sizes and same(a, b). --seconds measures
+each size for that long. It exits with 1 if the answers differ or a case beats
+the one that --expect names, and with 2 if the file cannot be run.
 
 solve prints a line for each puzzle, in order: 81 digits, or a line that starts
 "no solution", "multiple solutions" or "unreadable" and goes on to the cause.
@@ -40,6 +48,8 @@ function readArguments() {
         level: { type: 'string' },
         count: { type: 'string' },
         seed: { type: 'string' },
+        seconds: { type: 'string' },
+        expect: { type: 'string' },
         json: { type: 'boolean' },
       },
     });
@@ -74,6 +84,11 @@ const sudoku = () => import('./sudoku.js');
  */
 const COMMANDS = {
   serve: { mostFiles: 0, options: ['port'], run: (_, { port }) => serve(port) },
+  race: {
+    mostFiles: 1,
+    options: ['json', 'seconds', 'expect'],
+    run: async ([file], options) => (await import('./race.js')).race(file, options),
+  },
   solve: { mostFiles: Infinity, options: [], run: async (files) => (await sudoku()).solve(files) },
   rate: { mostFiles: Infinity, options: [], run: async (files) => (await sudoku()).rate(files) },
   generate: {
@@ -100,9 +115,11 @@ async function run() {
   if (files.length > command.mostFiles) {
     throw wrongCall(`${name} takes ${command.mostFiles ? 'one file' : 'no files'}`);
   }
-  for (const [owner, { options }] of Object.entries(COMMANDS)) {
-    const stray = owner !== name && options.find((option) => option in values);
-    if (stray) throw wrongCall(`--${stray} goes with ${owner}`);
+  const given = /** @type {(keyof Options)[]} */ (Object.keys(values));
+  const stray = given.find((option) => !command.options.includes(option));
+  if (stray) {
+    const owners = Object.keys(COMMANDS).filter((it) => COMMANDS[it]?.options.includes(stray));
+    throw wrongCall(`--${stray} goes with ${owners.join(' or ')}`);
   }
   if (!existsSync(inPackage('dist/index.html'))) {
     throw new Refusal('not built yet. Run: npm run build');

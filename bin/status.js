@@ -21,12 +21,17 @@ export function note(status) {
 }
 
 /**
- * A file's name or an argument may hold codes that a terminal would obey, so they are spelt out.
- * @param {string} message
+ * A name or an argument may hold codes that a terminal would obey, so they are spelt out.
+ * @param {string} text
  */
-export function tell(message) {
+export function harmless(text) {
   const spelt = (/** @type {string} */ code) => `\\u{${code.charCodeAt(0).toString(16)}}`;
-  console.error(`ninefold: ${message.replace(/[\p{Cc}\p{Bidi_Control}]/gu, spelt)}`);
+  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, spelt);
+}
+
+/** @param {string} message */
+export function tell(message) {
+  console.error(`ninefold: ${harmless(message)}`);
 }
 
 /** @param {string} message */

@@ -11,6 +11,8 @@ const MODULES = {
     start(import('../pkg/sudoku/core.js'), new URL('../pkg/sudoku/core_bg.wasm', import.meta.url)),
   files: () =>
     start(import('../pkg/files/core.js'), new URL('../pkg/files/core_bg.wasm', import.meta.url)),
+  timer: () =>
+    start(import('../pkg/timer/core.js'), new URL('../pkg/timer/core_bg.wasm', import.meta.url)),
   logic: () =>
     start(import('../pkg/logic/core.js'), new URL('../pkg/logic/core_bg.wasm', import.meta.url)),
 };
@@ -26,7 +28,8 @@ const started = new Map();
 async function start(importing, wasm) {
   const core = await importing;
   // Node cannot fetch a file. An import of its module would upset a bundler.
-  const files = wasm.protocol === 'file:' && globalThis.process?.getBuiltinModule('node:fs');
+  const files =
+    wasm.protocol === 'file:' && Reflect.get(globalThis, 'process')?.getBuiltinModule('node:fs');
   await core.default({ module_or_path: files ? files.readFileSync(wasm) : wasm });
   return core;
 }

@@ -27,6 +27,42 @@ import { loadCore } from './core.js';
  */
 
 /**
+ * The exports of a race file: `docs/racing.md`.
+ * @template [Input=any]
+ * @typedef {object} RaceFile
+ * @property {Record<string, (input: Input) => unknown>} cases From 2 to 12. They may be async.
+ * @property {(context: { size: number, random: () => number }) => Input | Promise<Input>} [setup]
+ * @property {readonly number[]} [sizes] A race for each.
+ * @property {(a: any, b: any) => boolean} [same] By default, deep equality.
+ */
+
+/**
+ * @typedef {object} RaceComparison
+ * @property {number} left An index into `cases`.
+ * @property {number} right
+ * @property {'left' | 'right' | 'same' | 'unsure'} verdict `left` means that the left one is faster.
+ * @property {number} ratio Right time ÷ left time.
+ * @property {number} low
+ * @property {number} high
+ */
+
+/**
+ * @typedef {object} RaceResult
+ * @property {number | null} size
+ * @property {{ name: string, ns: number, low: number, high: number }[]} cases Nanoseconds a call.
+ * @property {RaceComparison[]} comparisons The first case against each other one.
+ */
+
+/** @typedef {{ version: 1, warnings: string[], results: RaceResult[] }} RaceReport */
+
+/**
+ * @typedef {object} RaceOptions
+ * @property {number} [seconds] Measures each size for this long, which can show a narrower lead.
+ * @property {AbortSignal} [signal]
+ * @property {(share: number) => void} [onProgress] From 0 to 1.
+ */
+
+/**
  * wasm would quietly turn a value of the wrong type into some other.
  * @param {boolean} holds
  * @param {string} rule
@@ -34,6 +70,9 @@ import { loadCore } from './core.js';
 function demand(holds, rule) {
   if (!holds) throw new TypeError(rule);
 }
+
+/** @param {unknown} value */
+const isObject = (value) => /Object|Module/.test(Object.prototype.toString.call(value));
 
 /** @param {string} puzzle */
 async function sudokuCoreFor(puzzle) {
@@ -106,10 +145,7 @@ export async function rateSudoku(puzzle) {
  * @returns {Promise<string>}
  */
 export async function generateSudoku(options = {}) {
-  demand(
-    Object.prototype.toString.call(options) === '[object Object]',
-    "the options are an object, as in { level: 'hard', seed: 7 }",
-  );
+  demand(isObject(options), "the options are an object, as in { level: 'hard', seed: 7 }");
   const { level = 'medium', seed = Math.floor(Math.random() * 2 ** 53) } = options;
   const core = await loadCore('sudoku');
   demand(core.levelNames().includes(level), `level is one of ${core.levelNames().join(', ')}`);
@@ -125,4 +161,28 @@ export async function generateSudoku(options = {}) {
 export async function solveLogic(text) {
   demand(typeof text === 'string', 'a puzzle is a string');
   return (await loadCore('logic')).solveLogic(text);
+}
+
+/**
+ * Races cases on the calling thread. It rejects with an error named `AnswersDiffer` if they disagree,
+ * and with one named `RaceError` if the file is wrong or a case throws.
+ * @template Input
+ * @param {RaceFile<Input> | URL} file From a module's URL each case gets copies of its own, which is
+ * the fairer race.
+ * @param {RaceOptions} options
+ * @returns {Promise<RaceReport>}
+ */
+export async function race(file, options = {}) {
+  demand(
+    file instanceof URL || isObject(file),
+    'a race is an object with cases, or a module’s URL',
+  );
+  demand(isObject(options), 'the options are an object, as in { seconds: 30 }');
+  const { MOST_SECONDS, raceHere } = await import('./race/here.js');
+  const { seconds = 1 } = options;
+  demand(
+    typeof seconds === 'number' && seconds > 0 && seconds <= MOST_SECONDS,
+    `seconds is a number above 0 and up to ${MOST_SECONDS}`,
+  );
+  return raceHere(await loadCore('timer'), file, options);
 }

@@ -4,7 +4,8 @@ import { fetchPlan, report } from '../../scripts/harness-client.js';
 
 /** @import * as engine from '../../www/engine/quiz/race.js' */
 /** @import { Contender } from '../../www/engine/quiz/contender.js' */
-/** @import { Comparison, Order, Standing } from '../../pkg/quiz/core.js' */
+/** @import { Order } from '../../pkg/quiz/core.js' */
+/** @import { Comparison, Standing } from '../../pkg/timer/core.js' */
 
 /**
  * @typedef {object} Trial
