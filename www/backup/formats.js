@@ -1,11 +1,11 @@
+import { counted } from '../../lib/words.js';
 import { BATCH } from '../batch/draft.js';
-import { LAB } from '../lab/state.js';
-import { DRAFTS } from '../logic/state.js';
+import { LAB, raceDrafts } from '../lab/state.js';
+import { logicDrafts } from '../logic/state.js';
 import { PROGRESS } from '../quiz/state.js';
 import { OTHER_VERSIONS } from '../storage/other-versions.js';
 import { Store } from '../storage/store.js';
 import { GAME, PREFERENCES } from '../sudoku/saved.js';
-import { counted } from '../ui/words.js';
 
 /** @import { Format } from '../storage/store.js' */
 
@@ -29,11 +29,12 @@ function listedAs(format, place, thing, count = () => 1) {
 const STORED = [
   listedAs(PROGRESS.quiz, 'Quiz', 'answer', ({ answers }) => answers.length),
   listedAs(PROGRESS.bonus, 'Bonus rounds', 'answer', ({ answers }) => answers.length),
-  listedAs(LAB, 'Lab', 'checker'),
+  listedAs(raceDrafts.format, 'Races', 'draft', ({ drafts }) => drafts.length),
+  listedAs(LAB, 'Magic-square lab', 'checker'),
   listedAs(PREFERENCES, 'Sudoku', 'setting'),
   listedAs(GAME, 'Sudoku', 'game'),
   listedAs(BATCH, 'Batch solving', 'list'),
-  listedAs(DRAFTS, 'Logic', 'draft', ({ drafts }) => drafts.length),
+  listedAs(logicDrafts.format, 'Logic', 'draft', ({ drafts }) => drafts.length),
   listedAs(OTHER_VERSIONS, 'Other versions', 'text', ({ texts }) => texts.length),
 ];
 

@@ -1,7 +1,7 @@
+import { capitalised, counted, figure, thousands } from '../../lib/words.js';
 import { linkTo } from '../sudoku/link.js';
 import { button, fill, h } from '../ui/dom.js';
 import { download } from '../ui/download.js';
-import { capitalised, counted, figure, thousands } from '../ui/words.js';
 import { VERDICTS } from './state.js';
 
 const PAGE = 20;

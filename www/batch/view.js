@@ -1,13 +1,13 @@
+import { counted } from '../../lib/words.js';
 import { solveBatch } from '../engine/sudoku/batch.js';
 import { PuzzleMaker } from '../engine/sudoku/core.js';
 import { draftField } from '../storage/draft-field.js';
 import { onStoredChange, Store } from '../storage/store.js';
 import { button, fill, goTo, h } from '../ui/dom.js';
 import { showText } from '../ui/editor.js';
-import { fileButton } from '../ui/file-button.js';
+import { fileButton, onFilesDropped } from '../ui/file-button.js';
 import { Job } from '../ui/job.js';
 import { asSentence, messageOf } from '../ui/messages.js';
-import { counted } from '../ui/words.js';
 import { BATCH, NEW_BATCH } from './draft.js';
 import { resultsCard } from './results.js';
 import { Results } from './state.js';
@@ -85,10 +85,10 @@ export function mount(root, signal) {
     goTo(outcome, 'nearest');
   }
 
-  /** @param {FileList | null | undefined} files */
+  /** @param {File[]} files */
   function solveFile(files) {
-    if (files && files.length > 1) job.fail('One file at a time, please.');
-    else if (files?.[0]) solve(files[0]);
+    if (files.length > 1) job.fail('One file at a time, please.');
+    else if (files[0]) solve(files[0]);
   }
 
   field.addEventListener('paste', (event) => {
@@ -97,15 +97,7 @@ export function mount(root, signal) {
     event.preventDefault();
     solve(new Blob([text]));
   });
-  for (const type of /** @type {const} */ (['dragover', 'dragleave', 'drop'])) {
-    const onDrag = (/** @type {DragEvent} */ event) => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      source.classList.toggle('dropping', type === 'dragover');
-      if (type === 'drop') solveFile(event.dataTransfer.files);
-    };
-    document.addEventListener(type, onDrag, { signal });
-  }
+  onFilesDropped(source, signal, solveFile);
 
   fill(
     root,

@@ -8,11 +8,8 @@ export function mayMiscompileSimd() {
   return navigator.vendor.startsWith('Apple') && !('highlights' in CSS);
 }
 
-/**
- * Throws a message for the visitor if the browser cannot run the module or cannot fetch it.
- * @param {string} url
- */
-export async function compile(url) {
+/** Throws a message for the visitor if the browser cannot run the modules. */
+export async function checkSupport() {
   if (typeof WebAssembly !== 'object') {
     throw new Error(
       'Ninefold needs WebAssembly, which this browser lacks or has turned off. ' +
@@ -25,11 +22,29 @@ export async function compile(url) {
         'A current Chrome, Firefox or Safari has it.',
     );
   }
-  try {
-    // Not streamed: that fails on hosts that send .wasm files with the wrong type.
-    const response = await fetch(url);
-    return await WebAssembly.compile(await response.arrayBuffer());
-  } catch (cause) {
-    throw new Error('Ninefold’s engine could not be downloaded. Check your connection.', { cause });
-  }
+}
+
+/**
+ * @param {unknown} cause
+ * @returns {never}
+ */
+function failToDownload(cause) {
+  throw new Error('Ninefold’s engine could not be downloaded. Check your connection.', { cause });
+}
+
+/** @param {string} url */
+export function downloadOf(url) {
+  return fetch(url)
+    .then((response) => (response.ok ? response.arrayBuffer() : Promise.reject(response.status)))
+    .catch(failToDownload);
+}
+
+/**
+ * Throws a message for the visitor if the browser cannot run the module or cannot fetch it.
+ * @param {string} url
+ */
+export async function compile(url) {
+  await checkSupport();
+  // Not streamed: that fails on hosts that send .wasm files with the wrong type.
+  return WebAssembly.compile(await downloadOf(url)).catch(failToDownload);
 }

@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
+import { exposeInSandbox, isInSandbox } from './sandbox/inside.js';
 
 /**
  * The name of a lock that is held until this worker ends. None where the browser refuses locks.
@@ -12,14 +13,15 @@ function lockForLife() {
 }
 
 /**
- * The worker's side of `Engine.inWorker`, which hands it the module already compiled.
- * @param {(source: { module_or_path: WebAssembly.Module }) => Promise<unknown>} init
+ * The worker's side of `Engine.inWorker`, which hands it the module already compiled, or of
+ * `inSandbox`, which hands it the module's bytes.
+ * @param {(source: { module_or_path: WebAssembly.Module | ArrayBuffer }) => Promise<unknown>} init
  * @param {object} api
  */
 export function serve(init, api) {
-  expose({
+  (isInSandbox ? exposeInSandbox : expose)({
     ...api,
-    /** @param {WebAssembly.Module} module */
+    /** @param {WebAssembly.Module | ArrayBuffer} module */
     async start(module) {
       await init({ module_or_path: module });
       return lockForLife();

@@ -1,6 +1,7 @@
+import { Drafts } from '../storage/drafts.js';
 import { mergeDrafts } from '../storage/other-versions.js';
 import { Store } from '../storage/store.js';
-import { EXAMPLE } from './scripts.js';
+import { EXAMPLE } from './magic/scripts.js';
 
 /** The open tab, and the text of the visitor's own checker. */
 export const NEW_LAB = { version: 1, tab: '', draft: EXAMPLE };
@@ -21,5 +22,7 @@ export const LAB = {
     draft: mergeDrafts(LAB, { ours: ours.draft, theirs: theirs.draft, untouched: EXAMPLE }, note),
   }),
 };
+
+export const raceDrafts = new Drafts('races', 'race');
 
 export const labStore = new Store(LAB);

@@ -1,83 +1,116 @@
+import { timerBytes } from '../engine/timer/module.js';
 import { onStoredChange } from '../storage/store.js';
 import { button, fill, h } from '../ui/dom.js';
 import { Job } from '../ui/job.js';
-import { ownPanel } from './own.js';
-import { pairPanel } from './pair.js';
-import { rankPanel } from './rank.js';
+import { codePanel } from './code/panel.js';
 import { labStore, NEW_LAB } from './state.js';
-import { sweepPanel } from './sweep.js';
 import './view.css';
 
-export { engine } from '../engine/quiz/core.js';
+export const engine = { load: timerBytes };
 
 /**
- * `onFollow` takes a listener for what other tabs store.
- * @typedef {(job: Job, onFollow: (listener: () => void) => void) => HTMLElement[]} Panel
+ * One of the lab's tools. It is kept for the visit, so that Back finds its results.
+ * @typedef {object} Panel
+ * @property {HTMLElement[]} parts
+ * @property {(query: URLSearchParams, signal: AbortSignal) => void} [show] Called each time that it
+ * comes on show. The signal aborts when it goes.
+ * @property {() => void} [follow] Takes up what other tabs have stored.
  */
 
-const PANELS = [
-  { id: 'pair', title: 'Race two', build: pairPanel },
-  { id: 'rank', title: 'Rank all', build: rankPanel },
-  { id: 'sweep', title: 'Full sweep', build: sweepPanel },
-  { id: 'own', title: 'Write your own', build: ownPanel },
-];
+const TITLES = {
+  code: 'Race any code',
+  pair: 'Race two',
+  rank: 'Rank all',
+  sweep: 'Full sweep',
+  own: 'Write your own',
+};
 
-function buildLab() {
-  /** @type {(() => void)[]} */
-  const followers = [];
-  const tabs = PANELS.map(({ id, title, build }) => {
-    const job = new Job();
-    const panel = h(
-      'section',
-      { class: 'panel' },
-      h('h2', { class: 'unseen' }, title),
-      ...build(job, (listener) => followers.push(listener)),
-    );
-    const select = () => {
-      labStore.update((lab = NEW_LAB) => ({ ...lab, tab: id }));
-      show(id);
-    };
-    return { id, job, panel, chip: button(title, select, { class: 'button chip' }) };
-  });
+/** @typedef {keyof typeof TITLES} Tab */
 
-  /** @param {string | undefined} chosen */
-  function show(chosen) {
-    for (const { id, job, panel, chip } of tabs) {
-      // Work out of sight would disturb the next race.
-      if (id !== chosen) job.cancel();
-      panel.hidden = id !== chosen;
-      chip.setAttribute('aria-pressed', String(id === chosen));
-    }
-  }
+const TABS = /** @type {Tab[]} */ (Object.keys(TITLES));
 
-  const tab = labStore.load()?.tab;
-  show((tabs.find(({ id }) => id === tab) ?? tabs[0])?.id);
-  return {
-    element: h(
-      'div',
-      { class: 'lab' },
-      h('h1', { class: 'title' }, 'The lab'),
-      h('p', {}, 'The quiz’s timer and its magic-square checkers, for experiments of your own.'),
-      h('div', { class: 'chips' }, ...tabs.map(({ chip }) => chip)),
-      ...tabs.map(({ panel }) => panel),
-    ),
-    follow() {
-      for (const follow of followers) follow();
-    },
-    stop() {
-      for (const { job } of tabs) job.cancel();
-    },
-  };
+/** @type {Map<Tab, Panel & { job: Job }>} */
+const built = new Map();
+
+/** @param {Tab} tab */
+async function builderOf(tab) {
+  if (tab === 'code') return codePanel;
+  const magic = await import('./magic/panels.js');
+  await magic.engine.load();
+  return magic[tab];
 }
 
-/** Kept for the visit, so that Back finds its results. @type {ReturnType<typeof buildLab> | undefined} */
-let lab;
+/** @param {URLSearchParams} query */
+function firstTab(query) {
+  if (['race', 'example', 'draft'].some((key) => query.has(key))) return 'code';
+  if (query.has('left') || query.has('right')) return 'pair';
+  return TABS.find((tab) => tab === labStore.load()?.tab) ?? 'code';
+}
 
 /** @type {import('../router.js').View['mount']} */
 export function mount(root, signal) {
-  lab ??= buildLab();
-  lab.follow();
-  onStoredChange(lab.follow, signal);
-  signal.addEventListener('abort', lab.stop);
-  fill(root, lab.element);
+  const query = () => new URLSearchParams(location.hash.split('?')[1]);
+  const section = h('section', { class: 'panel' });
+  let leaving = new AbortController();
+  signal.addEventListener('abort', () => leaving.abort());
+
+  const chips = TABS.map((tab) => {
+    const select = () => {
+      labStore.update((lab = NEW_LAB) => ({ ...lab, tab }));
+      // Or a reload would lead back to the tab that the address names.
+      if (firstTab(query()) !== tab) history.pushState(null, '', '#/lab');
+      show(tab);
+    };
+    return button(TITLES[tab], select, { class: 'button chip' });
+  });
+
+  /** @param {Tab} tab */
+  async function show(tab) {
+    leaving.abort();
+    leaving = new AbortController();
+    const { signal: left } = leaving;
+    chips.forEach((chip, at) => {
+      chip.setAttribute('aria-pressed', String(TABS[at] === tab));
+    });
+    if (!built.has(tab)) fill(section, h('p', { role: 'status' }, 'Loading…'));
+    const build = await builderOf(tab).catch(() => undefined);
+    if (left.aborted) return;
+    if (!build) {
+      const problem = 'This tool could not be downloaded. Check your connection, and reload.';
+      return fill(section, h('p', { class: 'problem', role: 'alert' }, problem));
+    }
+    const job = built.get(tab)?.job ?? new Job();
+    const panel = built.get(tab) ?? { ...build(job), job };
+    built.set(tab, panel);
+    // Work out of sight would disturb the next race.
+    left.addEventListener('abort', () => job.cancel());
+    fill(section, h('h2', { class: 'unseen' }, TITLES[tab]), ...panel.parts);
+    panel.follow?.();
+    onStoredChange(() => panel.follow?.(), left);
+    panel.show?.(query(), left);
+  }
+
+  const [codeChip, ...magicChips] = chips;
+  fill(
+    root,
+    h(
+      'div',
+      { class: 'lab' },
+      h('h1', { class: 'title' }, 'The lab'),
+      h('p', {}, 'Race your own code on this device, and get a verdict that you can trust.'),
+      h(
+        'div',
+        { class: 'lab-tabs' },
+        codeChip,
+        h(
+          'div',
+          { class: 'chips', role: 'group', 'aria-labelledby': 'magic-tools' },
+          h('span', { class: 'small', id: 'magic-tools' }, 'Magic squares:'),
+          ...magicChips,
+        ),
+      ),
+      section,
+    ),
+  );
+  show(firstTab(query()));
 }

@@ -1,7 +1,7 @@
+import { pack, unpack } from '../ui/packed.js';
 import { GALLERY } from './gallery.js';
-import { pack, unpack } from './link.js';
 import { STARTERS } from './starters.js';
-import { savedDrafts, titleIn } from './state.js';
+import { logicDrafts, titleIn } from './state.js';
 
 /**
  * What an address opens.
@@ -41,13 +41,13 @@ export async function openAddress() {
   const query = new URLSearchParams(location.hash.split('?')[1]);
   const packed = query.get('p');
   if (packed !== null) {
-    const text = await unpack(packed);
+    const text = await unpack(packed, 'a puzzle');
     const title = titleIn(text) ?? 'A puzzle for you';
     const story = 'Read the clues, make a guess, and then see the reasoning.';
     return { kind: 'From a link', title, story, text, isRiddle: true };
   }
   if (query.has('draft')) {
-    const draft = savedDrafts().find(({ id }) => id === query.get('draft'));
+    const draft = logicDrafts.find(query.get('draft'));
     if (!draft) {
       throw new Error('That draft is not in this browser. To share a puzzle, use “Copy link”.');
     }

@@ -1,5 +1,5 @@
+import { capitalised, thousands } from '../../lib/words.js';
 import { fill, h, setAttributes } from '../ui/dom.js';
-import { capitalised, thousands } from '../ui/words.js';
 import { guessOutcome } from './guess.js';
 import { card, paged, scroller, unseen } from './parts.js';
 

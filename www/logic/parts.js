@@ -1,7 +1,7 @@
 // Small pieces that several of the view's cards use.
 
+import { thousands } from '../../lib/words.js';
 import { button, h } from '../ui/dom.js';
-import { thousands } from '../ui/words.js';
 
 /**
  * @param {string} title

@@ -4,9 +4,9 @@ import { addressOf } from './address.js';
 import { GALLERY } from './gallery.js';
 import { paged } from './parts.js';
 import { STARTERS } from './starters.js';
-import { deleteDraft, restoreDraft, savedDrafts, titleIn } from './state.js';
+import { logicDrafts, titleIn } from './state.js';
 
-/** @import { Draft } from './state.js' */
+/** @import { Draft } from '../storage/drafts.js' */
 
 const DRAFTS_TO_A_PAGE = 10;
 
@@ -43,9 +43,9 @@ function draftRow(draft, deleted) {
     () => {
       const gone = deleted.get(draft.id);
       if (gone) {
-        restoreDraft(gone);
+        logicDrafts.putBack(gone);
         deleted.delete(draft.id);
-      } else deleted.set(draft.id, deleteDraft(draft.id) ?? draft);
+      } else deleted.set(draft.id, logicDrafts.remove(draft.id) ?? draft);
       show();
     },
     { class: 'button quiet' },
@@ -65,7 +65,7 @@ function draftRow(draft, deleted) {
 /** @param {AbortSignal} signal Aborts when the list closes. */
 function draftList(signal) {
   const element = h('div', { class: 'stack' });
-  followList({ load: savedDrafts, idOf: ({ id }) => id }, signal, (drafts, deleted) => {
+  followList({ load: () => logicDrafts.all(), idOf: ({ id }) => id }, signal, (drafts, deleted) => {
     if (drafts.length === 0) {
       return fill(
         element,

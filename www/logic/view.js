@@ -1,12 +1,11 @@
-import { sharedText } from '../storage/shared-text.js';
 import { onStoredChange } from '../storage/store.js';
 import { fill, h } from '../ui/dom.js';
 import { showText } from '../ui/editor.js';
-import { messageOf, showNotice } from '../ui/messages.js';
+import { messageOf } from '../ui/messages.js';
 import { addressOf, DRAFT, openAddress } from './address.js';
 import { picker } from './picker.js';
 import { Results } from './results.js';
-import { draftStore, newDraftId, revealedGuess, titleIn, withDraft } from './state.js';
+import { logicDrafts, revealedGuess, titleIn } from './state.js';
 import { workbench } from './workbench.js';
 import './view.css';
 import './results.css';
@@ -24,33 +23,17 @@ function puzzleSection(opened, signal) {
   const kind = h('p', { class: 'eyebrow' }, opened.kind);
   const title = h('h2', {}, titleIn(opened.text) ?? opened.title);
   const story = h('p', { class: 'logic-story' }, opened.story);
-  let { draftId } = opened;
+  const { draftId } = opened;
   const draftTitle = draftId ? opened.title : opened.text ? `${opened.title}, changed` : 'Untitled';
   let pause = 0;
 
-  /** The first change starts a draft of its own, and Back leads to the original. */
-  function startDraft() {
-    draftId = newDraftId();
-    history.pushState(null, '', addressOf('draft', draftId));
-    kind.textContent = DRAFT.kind;
-    return draftId;
-  }
-
-  /**
-   * @param {import('./state.js').Drafts | undefined} stored
-   * @param {string} text
-   */
-  const withText = (stored, text) =>
-    withDraft(stored, { id: draftId ?? startDraft(), title: draftTitle, text, edited: Date.now() });
-
-  const shared = sharedText({
-    store: draftStore,
-    get: (stored) => stored?.drafts.find(({ id }) => id === draftId)?.text,
-    set: withText,
-    keep(text) {
-      startDraft();
-      draftStore.update((stored) => withText(stored, text));
-      showNotice('Another tab had changed this draft, so both versions are under “Drafts”.');
+  const shared = logicDrafts.open({
+    id: draftId,
+    title: () => draftTitle,
+    // Back leads to the original.
+    onStart(id) {
+      history.pushState(null, '', addressOf('draft', id));
+      kind.textContent = DRAFT.kind;
     },
     show: (text) => showText(bench.field, text),
   });

@@ -1,7 +1,7 @@
+import { thousands } from '../../lib/words.js';
 import { mostCharacters } from '../engine/logic/core.js';
 import { copyButton } from '../ui/copy.js';
 import { button, fill, h, setAttributes } from '../ui/dom.js';
-import { thousands } from '../ui/words.js';
 import { linkTo } from './address.js';
 import { puzzleEditor } from './editor.js';
 import { guide } from './guide.js';

@@ -1,8 +1,8 @@
 // The two runs of rounds, and all that the page does differently for them.
 
+import { figure } from '../../lib/words.js';
 import { perCheck } from '../racing/measurement.js';
 import { h } from '../ui/dom.js';
-import { figure } from '../ui/words.js';
 import { bonusOpening, opening } from './opening.js';
 
 /** @import { Order, Round } from '../engine/quiz/core.js' */

@@ -1,9 +1,9 @@
+import { capitalised, times } from '../../lib/words.js';
 import { answerMiss, publishedRatio } from '../engine/quiz/core.js';
 import { caveats, timeBars, verdictLines } from '../racing/measurement.js';
 import { ratioInWords } from '../racing/ratio.js';
 import { samplesChart } from '../racing/samples-chart.js';
 import { button, h, prose } from '../ui/dom.js';
-import { capitalised, times } from '../ui/words.js';
 
 /** @import { Answer, Round } from '../engine/quiz/core.js' */
 /** @typedef {{ course: import('./courses.js').Course, index: number, timeAgain: () => void }} Context */

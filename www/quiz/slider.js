@@ -1,7 +1,7 @@
+import { capitalised, times } from '../../lib/words.js';
 import { verdictOfRatio } from '../engine/quiz/core.js';
 import { poles, positionOf, ratioAt, ratioInWords } from '../racing/ratio.js';
 import { h, setAttributes } from '../ui/dom.js';
-import { capitalised, times } from '../ui/words.js';
 
 /** Doublings to either side: up to 32 times faster. */
 const REACH = 5;

@@ -1,3 +1,4 @@
+import { counted } from '../../lib/words.js';
 import {
   mergeProgress,
   newProgress,
@@ -6,7 +7,6 @@ import {
   readProgress,
 } from '../engine/quiz/core.js';
 import { Store } from '../storage/store.js';
-import { counted } from '../ui/words.js';
 
 /** @import { Course, Progress, QuizAction } from '../engine/quiz/core.js' */
 

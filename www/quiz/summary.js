@@ -1,8 +1,8 @@
+import { counted, figure, times } from '../../lib/words.js';
 import { answerMiss, publishedRatio, scoreQuiz } from '../engine/quiz/core.js';
 import { ratioInWords, verdictInWords } from '../racing/ratio.js';
 import { copyButton } from '../ui/copy.js';
 import { button, h } from '../ui/dom.js';
-import { counted, figure, times } from '../ui/words.js';
 import './summary.css';
 
 /** @import { Answer, Score } from '../engine/quiz/core.js' */

@@ -1,9 +1,9 @@
 import { diffArrays } from 'diff';
 import hljs from 'highlight.js/lib/core';
 import rust from 'highlight.js/lib/languages/rust';
+import { capitalised } from '../../lib/words.js';
 import { sourceListing } from '../engine/quiz/core.js';
 import { h, prose } from '../ui/dom.js';
-import { capitalised } from '../ui/words.js';
 import './code.css';
 
 /** @import { Listing } from '../engine/quiz/core.js' */

@@ -1,5 +1,5 @@
+import { capitalised, thousands } from '../../lib/words.js';
 import { h } from '../ui/dom.js';
-import { capitalised, thousands } from '../ui/words.js';
 import './funnel.css';
 
 /** @import { Funnel, Measurement } from '../engine/quiz/core.js' */

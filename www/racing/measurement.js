@@ -1,5 +1,5 @@
+import { capitalised, counted, figure } from '../../lib/words.js';
 import { h } from '../ui/dom.js';
-import { capitalised, counted, figure } from '../ui/words.js';
 import { verdictInWords } from './ratio.js';
 import './measurement.css';
 

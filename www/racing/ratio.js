@@ -1,8 +1,8 @@
 // A ratio is always right time ÷ left time.
 
+import { times } from '../../lib/words.js';
 import { verdictOfRatio } from '../engine/quiz/core.js';
 import { h } from '../ui/dom.js';
-import { times } from '../ui/words.js';
 
 /**
  * Where a ratio sits on a slider or a chart: doublings towards whichever side is faster.

@@ -1,5 +1,5 @@
+import { times } from '../../lib/words.js';
 import { h, svg } from '../ui/dom.js';
-import { times } from '../ui/words.js';
 import { poles, positionOf, ratioInWords, verdictInWords } from './ratio.js';
 import './samples-chart.css';
 

@@ -1,7 +1,7 @@
 // What views say and show about one 3×3 square.
 
+import { capitalised, counted, listed } from '../../lib/words.js';
 import { h } from '../ui/dom.js';
-import { capitalised, counted, listed } from '../ui/words.js';
 import './square.css';
 
 /** @import { Inspection } from '../engine/quiz/core.js' */

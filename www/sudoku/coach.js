@@ -1,6 +1,6 @@
 // All the help that a player can ask for. Each kind asks the solver, and shows what it says.
 
-import { counted } from '../ui/words.js';
+import { counted } from '../../lib/words.js';
 import { hintCard, walkthroughPanel } from './hints.js';
 import { checkReport, solveReport, statusReport } from './reports.js';
 import { newGame, withPlay } from './saved.js';

@@ -1,7 +1,7 @@
+import { counted } from '../../lib/words.js';
 import { levelNames } from '../engine/sudoku/core.js';
 import { copyButton } from '../ui/copy.js';
 import { button, h } from '../ui/dom.js';
-import { counted } from '../ui/words.js';
 import { clockTime } from './clock.js';
 import { linkTo } from './link.js';
 import { ratingOf } from './reports.js';

@@ -1,6 +1,6 @@
+import { capitalised } from '../../lib/words.js';
 import { followList } from '../storage/follow-list.js';
 import { button, fill, h, svg } from '../ui/dom.js';
-import { capitalised } from '../ui/words.js';
 import { clockTime } from './clock.js';
 import { gameStore, savedGames, withPlay } from './saved.js';
 

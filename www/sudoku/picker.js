@@ -1,9 +1,9 @@
 // The ways to get a puzzle: a new one, a pasted one, one copied in, or a saved game.
 
+import { capitalised } from '../../lib/words.js';
 import { levelNames, readPasted } from '../engine/sudoku/core.js';
 import { button, h } from '../ui/dom.js';
 import { asSentence, messageOf } from '../ui/messages.js';
-import { capitalised } from '../ui/words.js';
 import { gameList } from './games.js';
 import { EMPTY_GRID } from './saved.js';
 import './picker.css';

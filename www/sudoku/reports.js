@@ -1,6 +1,6 @@
 // What the player is told.
 
-import { capitalised, counted, thousands } from '../ui/words.js';
+import { capitalised, counted, thousands } from '../../lib/words.js';
 import { placeOf } from './cell.js';
 
 /** @import { Assessment, Grade, Outcome, Status } from '../engine/sudoku/core.js' */

@@ -1,7 +1,7 @@
 // The controls that are always on show.
 
+import { capitalised } from '../../lib/words.js';
 import { button, h, setAttributes } from '../ui/dom.js';
-import { capitalised } from '../ui/words.js';
 
 /** @import { Mode } from '../engine/sudoku/core.js' */
 /** @import { Command } from './keys.js' */

@@ -1,6 +1,6 @@
+import { counted } from '../../lib/words.js';
 import { generateSudoku } from '../engine/sudoku/core.js';
 import { onStoredChange } from '../storage/store.js';
-import { counted } from '../ui/words.js';
 import { GameController } from './controller.js';
 import { commandFor, noteKeyUp } from './keys.js';
 import { linkedPuzzle, puzzleOfTab } from './link.js';

@@ -1,6 +1,6 @@
+import { capitalised, counted, thousands } from '../../lib/words.js';
 import { ClassicSearch } from '../engine/sudoku/core.js';
 import { button, fill, h } from '../ui/dom.js';
-import { capitalised, counted, thousands } from '../ui/words.js';
 import { placeOf } from './cell.js';
 
 /** @import { Frame, Step } from '../engine/sudoku/core.js' */

@@ -22,6 +22,12 @@ export class Job {
     this.#stop.abort();
   }
 
+  /** Stops the work, and forgets whatever it said. */
+  clear() {
+    this.cancel();
+    fill(this.element);
+  }
+
   /** @param {string} text */
   fail(text) {
     fill(this.element, h('p', { class: 'problem' }, text));

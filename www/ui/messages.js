@@ -1,5 +1,5 @@
+import { capitalised } from '../../lib/words.js';
 import { button, h } from './dom.js';
-import { capitalised } from './words.js';
 
 /** @param {unknown} error */
 export function messageOf(error) {

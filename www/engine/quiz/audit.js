@@ -1,5 +1,4 @@
-import { engine } from './core.js';
-import { guardFor } from './watchdog.js';
+import { inWorkerFor } from './workplace.js';
 
 /** @import { Findings } from './core.js' */
 
@@ -11,8 +10,7 @@ import { guardFor } from './watchdog.js';
  * @returns {Promise<Findings>}
  */
 export function audit(contender, extent, { signal, onFindings }) {
-  return engine.inWorker(signal, async (worker) => {
-    const guard = guardFor([contender]);
+  return inWorkerFor([contender], signal, async (worker, guard) => {
     await guard(worker.startAudit(contender, extent === 'full'));
     for (;;) {
       const findings = await guard(worker.continueAudit());

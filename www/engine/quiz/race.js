@@ -1,32 +1,11 @@
-import { engine } from './core.js';
-import { guardFor } from './watchdog.js';
+import { driveRace } from '../../../lib/timing.js';
+import { timerBytes } from '../timer/module.js';
+import { staysVisibleDuring, whenVisible } from '../timer/visibility.js';
+import { inWorkerFor } from './workplace.js';
 
 /** @import { Lineup } from './contender.js' */
-/** @import { RaceResult } from './core.js' */
 
-async function whenVisible() {
-  while (document.hidden) {
-    await new Promise((resolve) => {
-      document.addEventListener('visibilitychange', resolve, { once: true });
-    });
-  }
-}
-
-/**
- * Hidden tabs are throttled, so what is timed in one is worthless.
- * @param {() => Promise<void>} work
- */
-async function staysVisibleDuring(work) {
-  await whenVisible();
-  let visible = true;
-  const onChange = () => {
-    visible = false;
-  };
-  document.addEventListener('visibilitychange', onChange, { once: true });
-  await work();
-  document.removeEventListener('visibilitychange', onChange);
-  return visible;
-}
+/** @typedef {Awaited<ReturnType<import('./worker.js').WorkerApi['finishRace']>>} RaceResult */
 
 /**
  * Times two or more contenders against each other.
@@ -34,17 +13,22 @@ async function staysVisibleDuring(work) {
  * @param {{ signal: AbortSignal, onProgress?: (share: number) => void }} control
  * @returns {Promise<RaceResult>}
  */
-export function race(lineup, { signal, onProgress }) {
-  return engine.inWorker(signal, async (worker) => {
-    const guard = guardFor('contenders' in lineup ? lineup.contenders : []);
-    await whenVisible();
-    const plan = await guard(worker.startRace(lineup));
-    for (let done = 0; done < plan.bursts; ) {
-      if (done > 0) await new Promise((resolve) => setTimeout(resolve, plan.pauseMs));
-      if (await staysVisibleDuring(() => guard(worker.runBurst()))) done += 1;
-      else await worker.dropBurst();
-      onProgress?.(done / plan.bursts);
-    }
-    return worker.finishRace();
-  });
+export async function race(lineup, { signal, onProgress }) {
+  const timer = await timerBytes();
+  return inWorkerFor(
+    'contenders' in lineup ? lineup.contenders : [],
+    signal,
+    async (worker, guard) => {
+      await whenVisible();
+      const seat = {
+        runBurst: () => guard(worker.runBurst()),
+        dropBurst: () => worker.dropBurst(),
+      };
+      await driveRace(seat, await guard(worker.startRace(lineup, timer)), {
+        isFairDuring: staysVisibleDuring,
+        onOutlook: ({ share }) => onProgress?.(share),
+      });
+      return guard(worker.finishRace());
+    },
+  );
 }

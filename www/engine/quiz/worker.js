@@ -1,35 +1,49 @@
-import init, { Audit, Race } from '../../../pkg/quiz/core.js';
+import { TimerSeat } from '../../../lib/timing.js';
+import init, { Audit, isInterpreted, RoundContest } from '../../../pkg/quiz/core.js';
+import * as timer from '../../../pkg/timer/core.js';
 import { serve } from '../serve.js';
 import { runnable } from './contender.js';
 
 /** @import { Contender, Lineup } from './contender.js' */
+/** @import { Measurement } from './core.js' */
 
 const AUDIT_REPORTS_EVERY_MS = 60;
 
-/** @type {Race} */
-let race;
+const seat = new TimerSeat(timer);
+/** @type {RoundContest} */
+let contest;
 /** @type {Audit} */
 let audit;
 
-// The loops are here and not in Rust because a running wasm call is never upgraded to optimised code.
 const api = {
-  /** @param {Lineup} lineup */
-  startRace(lineup) {
-    const seed = Math.random() * 2 ** 32;
-    race =
+  /**
+   * @param {Lineup} lineup
+   * @param {ArrayBuffer} timerWasm
+   */
+  async startRace(lineup, timerWasm) {
+    await timer.default({ module_or_path: timerWasm });
+    contest =
       'solvers' in lineup
-        ? Race.ofSolvers(lineup.solvers, seed)
-        : new Race(lineup.contenders.map(runnable), lineup.order, seed);
-    while (!race.warmUp());
-    return race.plan();
+        ? RoundContest.ofSolvers(lineup.solvers)
+        : RoundContest.ofCheckers(lineup.contenders.map(runnable), lineup.order);
+    return seat.start(contest);
   },
 
-  runBurst() {
-    while (!race.runBlock());
-  },
+  runBurst: () => seat.runBurst(),
+  dropBurst: () => seat.dropBurst(),
 
-  dropBurst: () => race.dropBurst(),
-  finishRace: () => race.finish(),
+  async finishRace() {
+    const { race } = seat;
+    const floor = RoundContest.ofCheckers([runnable({ id: 'empty' })], 'inOrder');
+    const slowEngine = isInterpreted(await timer.quickestNs(floor));
+    /** The first contender, on the left, against each of the others. @type {Measurement[]} */
+    const pairs = Array.from({ length: contest.contenders - 1 }, (_, other) => ({
+      comparison: race.compare(0, other + 1),
+      funnels: [contest.funnel(0), contest.funnel(other + 1)],
+      slowEngine,
+    }));
+    return { pairs, standings: race.standings(), timings: race.timings() };
+  },
 
   /**
    * @param {Contender} contender
@@ -40,6 +54,7 @@ const api = {
   },
 
   continueAudit() {
+    // The loop is here because a running wasm call is never upgraded to optimised code.
     const until = performance.now() + AUDIT_REPORTS_EVERY_MS;
     while (!audit.step() && performance.now() < until);
     return audit.findings();
@@ -47,5 +62,14 @@ const api = {
 };
 
 /** @typedef {typeof api} WorkerApi */
+
+/**
+ * `guard` wraps each call, and gives it a deadline if it may never return.
+ * @template T
+ * @typedef {(
+ *   worker: import('comlink').Remote<WorkerApi>,
+ *   guard: <R>(call: Promise<R>) => Promise<R>,
+ * ) => Promise<T>} Job
+ */
 
 serve(init, api);

@@ -1,27 +1,26 @@
 import hljs from 'highlight.js/lib/core';
 import javascript from 'highlight.js/lib/languages/javascript';
-import { inspectSquare } from '../engine/quiz/core.js';
-import { codeBlock } from '../racing/code.js';
-import { ratioWithRange } from '../racing/measurement.js';
-import { explain, smallSquare } from '../racing/square.js';
-import { draftField } from '../storage/draft-field.js';
-import { button, fill, h } from '../ui/dom.js';
-import { editor } from '../ui/editor.js';
-import { counted, thousands } from '../ui/words.js';
+import { parsed } from '../../../lib/race/source.js';
+import { thousands } from '../../../lib/words.js';
+import { inspectSquare } from '../../engine/quiz/core.js';
+import { codeBlock } from '../../racing/code.js';
+import { ratioWithRange } from '../../racing/measurement.js';
+import { explain, smallSquare } from '../../racing/square.js';
+import { draftField } from '../../storage/draft-field.js';
+import { button, fill, h } from '../../ui/dom.js';
+import { editor } from '../../ui/editor.js';
+import { messageOf } from '../../ui/messages.js';
+import { labStore, NEW_LAB } from '../state.js';
 import { runAudit } from './auditing.js';
 import { checkerChoice, orderChoice, rustRacer } from './choices.js';
 import { runRace } from './racing.js';
 import { rankingChart } from './ranking-chart.js';
 import { EXAMPLE, SUMS_FIRST } from './scripts.js';
-import { labStore, NEW_LAB } from './state.js';
-import { syntaxError } from './syntax.js';
 
-/** @import { Comparison } from '../engine/quiz/core.js' */
+/** @import { Comparison } from '../../engine/quiz/core.js' */
 /** @import { Racer } from './choices.js' */
 
 hljs.registerLanguage('javascript', javascript);
-
-const MAX_CHARACTERS = 100_000;
 
 /**
  * @param {string} name
@@ -71,20 +70,22 @@ function duel(comparison, { name, language }) {
   );
 }
 
-/** @type {import('./view.js').Panel} */
-export function ownPanel(job, onFollow) {
+/**
+ * @param {import('../../ui/job.js').Job} job
+ * @returns {import('../view.js').Panel}
+ */
+export function ownPanel(job) {
   const rival = checkerChoice('Rust rival', 'sums_first');
   const order = orderChoice();
   const verification = h('div', { class: 'verification', role: 'status' });
   const results = h('div', { class: 'results', 'aria-live': 'polite' });
   const code = editor('Your checker, in JavaScript', () => {
     // Nothing known about the old text holds for the new.
-    job.cancel();
+    job.clear();
     fill(verification);
     fill(results);
   });
   const draft = draftField(code.field, labStore, NEW_LAB);
-  onFollow(draft.follow);
 
   /**
    * @param {'quick' | 'full'} extent
@@ -93,11 +94,11 @@ export function ownPanel(job, onFollow) {
   async function verify(extent) {
     fill(verification);
     const source = code.field.value;
-    const problem =
-      source.length > MAX_CHARACTERS
-        ? `A checker can be at most ${counted(MAX_CHARACTERS, 'character')} long.`
-        : syntaxError(source);
-    if (problem) return void job.fail(problem);
+    try {
+      parsed(source, 'script');
+    } catch (error) {
+      return void job.fail(messageOf(error));
+    }
 
     const racer = scriptRacer('yours', source);
     const findings = await runAudit(job, racer.contender, extent);
@@ -131,7 +132,7 @@ export function ownPanel(job, onFollow) {
     if (confirm('Replace your code with the example?')) code.replace(EXAMPLE);
   }
 
-  return [
+  const parts = [
     h(
       'div',
       { class: 'card columns' },
@@ -176,4 +177,5 @@ export function ownPanel(job, onFollow) {
       codeBlock(SUMS_FIRST, { language: 'javascript' }),
     ),
   ];
+  return { parts, follow: draft.follow };
 }

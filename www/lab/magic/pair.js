@@ -1,12 +1,16 @@
-import { checkerPair } from '../racing/code.js';
-import { funnelCard } from '../racing/funnel.js';
-import { verdictLines } from '../racing/measurement.js';
-import { samplesChart } from '../racing/samples-chart.js';
-import { button, fill, h } from '../ui/dom.js';
+import { checkerPair } from '../../racing/code.js';
+import { funnelCard } from '../../racing/funnel.js';
+import { verdictLines } from '../../racing/measurement.js';
+import { samplesChart } from '../../racing/samples-chart.js';
+import { copyButton } from '../../ui/copy.js';
+import { button, fill, h } from '../../ui/dom.js';
 import { checkerChoice, orderChoice, rustRacer } from './choices.js';
 import { runRace } from './racing.js';
 
-/** @type {import('./view.js').Panel} */
+/**
+ * @param {import('../../ui/job.js').Job} job
+ * @returns {import('../view.js').Panel}
+ */
 export function pairPanel(job) {
   const left = checkerChoice('Left', 'packed_list');
   const right = checkerChoice('Right', 'simd_sieve');
@@ -15,7 +19,7 @@ export function pairPanel(job) {
   const code = h('div');
 
   function choose() {
-    job.cancel();
+    job.clear();
     fill(results);
     fill(code, checkerPair({ left: left.value(), right: right.value() }));
   }
@@ -29,10 +33,29 @@ export function pairPanel(job) {
     fill(results, card, funnelCard(raced.first));
   }
 
+  const choices = Object.entries({ left, right, order });
+
+  function link() {
+    const query = new URLSearchParams(choices.map(([name, { value }]) => [name, value()]));
+    return `${location.origin}${location.pathname}#/lab?${query}`;
+  }
+
+  let shown = '';
+  /** @param {URLSearchParams} query */
+  function show(query) {
+    if (String(query) === shown || !(query.has('left') || query.has('right'))) return;
+    shown = String(query);
+    const unknown = choices.filter(([name, it]) => !it.choose(query.get(name) ?? it.value()));
+    choose();
+    const names = unknown.map(([name]) => `“${query.get(name)}”`);
+    if (names.length > 0)
+      job.fail(`The link names ${names.join(' and ')}, which the lab does not have.`);
+  }
+
   left.element.addEventListener('change', choose);
   right.element.addEventListener('change', choose);
   choose();
-  return [
+  const parts = [
     h(
       'div',
       { class: 'card stack' },
@@ -44,10 +67,12 @@ export function pairPanel(job) {
         right.element,
         order.element,
         button('Race', start, { class: 'button primary' }),
+        copyButton('Copy link', link),
       ),
       job.element,
     ),
     results,
     code,
   ];
+  return { parts, show };
 }

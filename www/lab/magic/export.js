@@ -1,7 +1,9 @@
-import { button, h } from '../ui/dom.js';
-import { download } from '../ui/download.js';
+import { csvOf } from '../../ui/csv.js';
+import { button, h } from '../../ui/dom.js';
+import { download } from '../../ui/download.js';
 
-/** @import { Order, RaceResult } from '../engine/quiz/core.js' */
+/** @import { Order } from '../../engine/quiz/core.js' */
+/** @import { RaceResult } from '../../engine/quiz/race.js' */
 /** @import { Racer } from './choices.js' */
 
 const VERSION = 1;
@@ -51,20 +53,9 @@ function record(racers, order, { pairs, standings, timings }) {
   };
 }
 
-/**
- * Text is quoted, and kept from starting a spreadsheet formula.
- * @param {string | number} value
- */
-function csvField(value) {
-  if (typeof value === 'number') return value;
-  return `"${value.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;
-}
-
 /** @param {ReturnType<typeof record>} race */
 function csv({ samples, order, clockStepMs, browser, version }) {
-  const rows = samples.map((sample) => ({ ...sample, order, clockStepMs, browser, version }));
-  const lines = rows.map((row) => Object.values(row).map(csvField).join(','));
-  return `${[Object.keys(rows[0] ?? {}).join(','), ...lines].join('\r\n')}\r\n`;
+  return csvOf(samples.map((sample) => ({ ...sample, order, clockStepMs, browser, version })));
 }
 
 /**

@@ -1,10 +1,13 @@
-import { checkerIds } from '../engine/quiz/core.js';
-import { button, fill, h } from '../ui/dom.js';
+import { checkerIds } from '../../engine/quiz/core.js';
+import { button, fill, h } from '../../ui/dom.js';
 import { orderChoice, rustRacer } from './choices.js';
 import { runRace } from './racing.js';
 import { rankingChart } from './ranking-chart.js';
 
-/** @type {import('./view.js').Panel} */
+/**
+ * @param {import('../../ui/job.js').Job} job
+ * @returns {import('../view.js').Panel}
+ */
 export function rankPanel(job) {
   const racers = checkerIds().map(rustRacer);
   const order = orderChoice();
@@ -15,7 +18,7 @@ export function rankPanel(job) {
     if (raced) fill(results, raced.card(rankingChart(racers, raced.result.standings)));
   }
 
-  return [
+  const parts = [
     h(
       'div',
       { class: 'card stack' },
@@ -30,4 +33,5 @@ export function rankPanel(job) {
     ),
     results,
   ];
+  return { parts };
 }

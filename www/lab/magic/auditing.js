@@ -1,12 +1,12 @@
-import { audit } from '../engine/quiz/audit.js';
-import { thousands } from '../ui/words.js';
+import { thousands } from '../../../lib/words.js';
+import { audit } from '../../engine/quiz/audit.js';
 
-/** @import { Findings } from '../engine/quiz/core.js' */
+/** @import { Findings } from '../../engine/quiz/core.js' */
 
 /**
  * An audit, with its progress shown on the job's status line.
- * @param {import('../ui/job.js').Job} job
- * @param {import('../engine/quiz/contender.js').Contender} contender
+ * @param {import('../../ui/job.js').Job} job
+ * @param {import('../../engine/quiz/contender.js').Contender} contender
  * @param {'quick' | 'full'} extent
  * @param {(findings: Findings) => void} [watch]
  */

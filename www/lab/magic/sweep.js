@@ -1,14 +1,17 @@
-import { checkerIds } from '../engine/quiz/core.js';
-import { checkerAlone } from '../racing/code.js';
-import { smallSquare } from '../racing/square.js';
-import { button, fill, h } from '../ui/dom.js';
-import { counted, figure } from '../ui/words.js';
+import { counted, figure } from '../../../lib/words.js';
+import { checkerIds } from '../../engine/quiz/core.js';
+import { checkerAlone } from '../../racing/code.js';
+import { smallSquare } from '../../racing/square.js';
+import { button, fill, h } from '../../ui/dom.js';
 import { runAudit } from './auditing.js';
 import { checkerChoice } from './choices.js';
 
 const ANSWERS = 8;
 
-/** @type {import('./view.js').Panel} */
+/**
+ * @param {import('../../ui/job.js').Job} job
+ * @returns {import('../view.js').Panel}
+ */
 export function sweepPanel(job) {
   const ids = checkerIds().filter((id) => id !== 'empty');
   const checker = checkerChoice('Checker', 'sums_first', ids);
@@ -49,7 +52,7 @@ export function sweepPanel(job) {
 
   checker.element.addEventListener('change', reset);
   reset();
-  return [
+  const parts = [
     h(
       'div',
       { class: 'card stack' },
@@ -70,4 +73,5 @@ export function sweepPanel(job) {
     ),
     code,
   ];
+  return { parts };
 }

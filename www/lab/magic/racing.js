@@ -1,17 +1,17 @@
 // What the lab's races have in common.
 
-import { race } from '../engine/quiz/race.js';
-import { caveats, ORDER_NAMES } from '../racing/measurement.js';
-import { h } from '../ui/dom.js';
+import { race } from '../../engine/quiz/race.js';
+import { caveats, ORDER_NAMES } from '../../racing/measurement.js';
+import { h } from '../../ui/dom.js';
 import { exportButtons } from './export.js';
 
-/** @import { Measurement, Order, RaceResult } from '../engine/quiz/core.js' */
-/** @import { Child } from '../ui/dom.js' */
+/** @import { Measurement, Order } from '../../engine/quiz/core.js' */
+/** @import { Child } from '../../ui/dom.js' */
 
 /**
  * Races the racers. Unless that fails or is cancelled, it returns the result, and a way to put
  * findings on a card with the race's caveats and exports.
- * @param {import('../ui/job.js').Job} job
+ * @param {import('../../ui/job.js').Job} job
  * @param {import('./choices.js').Racer[]} racers
  * @param {Order} order
  */

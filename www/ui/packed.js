@@ -1,7 +1,7 @@
-// A puzzle packed into an address: a version, a full stop, and the deflated text in base64url.
+// A text packed into an address: a version, a full stop, and the deflated text in base64url.
 
 const VERSION = '1';
-/** Far more than a puzzle may have. A short link could otherwise unpack to fill the memory. */
+/** Far more than a puzzle or a race may have. A short link could otherwise unpack to fill the memory. */
 const MOST_BYTES = 500_000;
 
 /** @param {string} text */
@@ -15,8 +15,9 @@ export async function pack(text) {
 /**
  * Throws a message for the user.
  * @param {string} packed
+ * @param {string} thing What it should hold, as in "a puzzle".
  */
-export async function unpack(packed) {
+export async function unpack(packed, thing) {
   // Punctuation from the sentence round a link often comes along with it.
   const [, version, data = ''] = /^(\d+)\.([\w-]*)/.exec(packed) ?? [];
   if (version && version !== VERSION) {
@@ -25,7 +26,7 @@ export async function unpack(packed) {
   const text = await inflate(data).catch((cause) => {
     throw new Error('This link is damaged or cut short. Ask for it again.', { cause });
   });
-  if (text === undefined) throw new Error('This link holds more text than a puzzle can have.');
+  if (text === undefined) throw new Error(`This link holds more text than ${thing} can have.`);
   return text;
 }
 

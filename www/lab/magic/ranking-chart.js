@@ -1,7 +1,7 @@
-import { h } from '../ui/dom.js';
-import { figure } from '../ui/words.js';
+import { figure } from '../../../lib/words.js';
+import { h } from '../../ui/dom.js';
 
-/** @import { Standing } from '../engine/quiz/core.js' */
+/** @import { Standing } from '../../engine/timer/module.js' */
 
 /** The axis starts this factor below the quickest time, so that every bar shows. */
 const HEADROOM = 1.4;

@@ -1,15 +1,15 @@
-import { checkerIds, sourceListing } from '../engine/quiz/core.js';
-import { ORDER_NAMES } from '../racing/measurement.js';
-import { h } from '../ui/dom.js';
+import { checkerIds, sourceListing } from '../../engine/quiz/core.js';
+import { ORDER_NAMES } from '../../racing/measurement.js';
+import { h } from '../../ui/dom.js';
 
-/** @import { Order } from '../engine/quiz/core.js' */
+/** @import { Order } from '../../engine/quiz/core.js' */
 
 /**
  * A checker as the lab races and labels it.
  * @typedef {object} Racer
  * @property {string} name
  * @property {'Rust' | 'JavaScript'} language
- * @property {import('../engine/quiz/contender.js').Contender} contender
+ * @property {import('../../engine/quiz/contender.js').Contender} contender
  */
 
 /**
@@ -32,7 +32,13 @@ function choice(label, options, chosen) {
     ...options.map(([value, name]) => h('option', { value, selected: value === chosen }, name)),
   );
   const element = h('label', { class: 'field' }, h('span', { class: 'eyebrow' }, label), select);
-  return { element, value: () => select.value };
+  /** @param {string} value False, and nothing changes, if it is not one of the options. */
+  const choose = (value) => {
+    const isKnown = options.some(([known]) => known === value);
+    if (isKnown) select.value = value;
+    return isKnown;
+  };
+  return { element, choose, value: () => select.value };
 }
 
 /**
@@ -49,6 +55,6 @@ export function checkerChoice(label, chosen, ids = checkerIds()) {
 }
 
 export function orderChoice() {
-  const { element, value } = choice('Input', Object.entries(ORDER_NAMES), 'inOrder');
-  return { element, value: () => /** @type {Order} */ (value()) };
+  const { element, choose, value } = choice('Input', Object.entries(ORDER_NAMES), 'inOrder');
+  return { element, choose, value: () => /** @type {Order} */ (value()) };
 }

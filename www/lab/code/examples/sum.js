@@ -1,0 +1,13 @@
+// Each case gets what setup returns.
+export function setup({ random }) {
+  return Array.from({ length: 10_000 }, random);
+}
+
+export const cases = {
+  loop(xs) {
+    let sum = 0;
+    for (let i = 0; i < xs.length; i++) sum += xs[i];
+    return sum;
+  },
+  reduce: (xs) => xs.reduce((sum, x) => sum + x, 0),
+};
