@@ -61,8 +61,17 @@ fn files_of_other_kinds_are_named_with_what_to_do() {
 
 #[test]
 fn a_text_that_starts_like_a_signature_is_text() {
-    for title in ["BMW owners", "MZ 1", "ID3", "GIFT", "<html>", "<?xml ?>", "#!/bin/sh", "{\\rtf1"]
-    {
+    for title in [
+        "BMW owners",
+        "MZ 1",
+        "ID3",
+        "GIFT",
+        "%PDF puzzles",
+        "<html>",
+        "<?xml ?>",
+        "#!/bin/sh",
+        "{\\rtf1",
+    ] {
         assert_eq!(puzzles_in(format!("{title}\n{PUZZLE}").as_bytes()), [PUZZLE]);
     }
 }

@@ -68,7 +68,7 @@ impl Progress {
             QuizAction::Slide { .. } => {}
             QuizAction::Answer { round, answer } if round == next => {
                 self.answers.push(answer);
-                self.draft = 1.0;
+                (self.at, self.draft) = (round, 1.0);
             }
             QuizAction::Answer { round, answer } => {
                 if let Some(unscored) = self.answers.get_mut(round).filter(|it| miss(it).is_none())

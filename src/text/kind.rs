@@ -17,8 +17,7 @@ const SAVE_TEXT: &str = "save it as CSV or plain text, or copy and paste from it
 pub fn refuse_other_kinds(start: &[u8]) -> Result<(), NotText> {
     // Some signatures are only letters, as "BM" is, with which a text may start too.
     let is_binary = start.iter().any(|&byte| byte < b'\t');
-    let Some(found) = infer::get(start).filter(|found| is_binary || found.extension() == "pdf")
-    else {
+    let Some(found) = infer::get(start).filter(|_| is_binary || start.starts_with(b"%PDF-")) else {
         return Ok(());
     };
     let named = |kind: &str| format!("{kind} (.{})", found.extension());
@@ -29,10 +28,10 @@ pub fn refuse_other_kinds(start: &[u8]) -> Result<(), NotText> {
         // These share one signature.
         (_, "doc" | "xls" | "ppt") => ("an Office workbook or document".into(), SAVE_TEXT),
         (MatcherType::Doc | MatcherType::Book, _) => (named("a document"), SAVE_TEXT),
-        // A workbook is a zip too, and not every program starts one in the way that shows it.
+        // Office files are zips too, and not every program starts one in the way that shows it.
         (_, "zip") => (
-            "a zip archive or a workbook".into(),
-            "unpack the archive, or save the workbook's sheet as CSV",
+            "a zip archive, workbook or document".into(),
+            "unpack an archive, or save the others as CSV or plain text",
         ),
         (MatcherType::Archive, "tar" | "gz" | "bz2" | "xz" | "zst" | "7z" | "rar" | "lz" | "Z") => {
             (named("an archive"), "unpack it first")

@@ -31,11 +31,14 @@ test('the score passes axe', async (t) => {
   await audit(page);
 });
 
-test('the header fits a phone with text twice the size', async (t) => {
+test('every view fits a phone with text twice the size', async (t) => {
   const page = await open(t, '#/backup', { ...PHONE, viewport: { width: 390, height: 740 } });
   await page.addStyleTag({ content: 'html { font-size: 200% }' });
-  await sees(page, 'Your data');
-  await assertFitsWidth(page);
+  for (const { address, ready } of SCENES.filter((it) => it.address.startsWith('#'))) {
+    await page.evaluate((hash) => location.assign(hash), address);
+    await sees(page, ready);
+    await assertFitsWidth(page);
+  }
 });
 
 /** Tabs to the control with this name, which must show that it has the focus, and presses a key. */

@@ -140,6 +140,8 @@ test('a damaged file changes nothing, and says why', async (t) => {
     [storing('<b>chess</b>', {}), '“<b>chess</b>”, which is unknown'],
     [storing('lab:two', backup.stored.lab), '“lab:two”, which is unknown'],
     [storing(GAME, { ...backup.stored[GAME], done: 9 }), 'The sudoku game in this backup'],
+    [storing(GAME, { ...backup.stored[GAME], hints: -3 }), 'The sudoku game in this backup'],
+    [storing('sudoku', { version: 2, settings: 'abc' }), 'The sudoku set-up in this backup'],
     [storing('logic', null), 'The list of logic drafts in this backup'],
     [storing('sudoku', fixture('sudoku-v1')), 'The sudoku set-up in this backup'],
   ]) {

@@ -103,10 +103,53 @@ for (const [name, label] of [
       };
     });
     await field(full).fill('only here');
-    await field(await secondTab(full)).fill('saved');
+    const address = full.url();
+    await full.getByRole('link', { name: 'Logic' }).click();
+    const roomy = await secondTab(full, address);
+    await field(roomy).fill('saved');
+    await reaches(roomy, full);
+    await full.goBack();
     await becomes(() => other(full), ['only here']);
   });
 }
+
+test('where storage has no room for a swap, both versions are still there after a reload', async (t) => {
+  const stored = {
+    'ninefold:batch': JSON.stringify({ version: 1, draft: 'one' }),
+    'ninefold:versions:batch': JSON.stringify({ version: 1, texts: ['other'] }),
+  };
+  for (const refused of Object.keys(stored)) {
+    const page = await open(t, '#/batch', { stored });
+    await page.evaluate((full) => {
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = function (key, text) {
+        if (key === full) throw new DOMException('full', 'QuotaExceededError');
+        setItem.call(this, key, text);
+      };
+    }, refused);
+    await press(page, 'Swap with the one above');
+    assert.equal(await page.getByLabel('Puzzles').inputValue(), 'other');
+    await page.reload();
+    const { texts } = await storedIn(page, 'versions:batch');
+    assert.deepEqual(
+      new Set([(await storedIn(page, 'batch')).draft, ...texts]),
+      new Set(['one', 'other']),
+    );
+  }
+});
+
+test('quiz: a reveal is finished, though another tab turns to another round', async (t) => {
+  const stored = { 'ninefold:quiz': projectFile('tests/fixtures/quiz-v1.json') };
+  const revealing = await open(t, '', { stored });
+  const held = new Promise((resolve) => revealing.route('**/worker-*.js', resolve));
+  await revealing.reload();
+  await press(revealing, 'Reveal');
+  const other = await secondTab(revealing);
+  await press(other, 'Round 1');
+  await reaches(other, revealing);
+  await (await held).continue();
+  await revealing.locator('[data-round="4"][data-verdict]').waitFor();
+});
 
 test('a tab that slept catches up when it is looked at', async (t) => {
   const older = await open(t, '#/batch', ASLEEP);

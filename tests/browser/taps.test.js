@@ -72,6 +72,19 @@ test('two taps on a saved game write nothing in it', async (t) => {
   assert.equal(await board(page), `49${FIRST.puzzle.slice(2)}`);
 });
 
+test('a control that slides under a finger which is already down does not take the tap', async (t) => {
+  const page = await open(t, `?s=${FIRST.puzzle}`, PHONE);
+  await named(page, '7').evaluate((seven) => {
+    let touches = 0;
+    addEventListener('touchstart', ({ touches: [{ clientX, clientY }] }) => {
+      const place = `left: ${clientX - 40}px; top: ${clientY - 25}px; width: 80px`;
+      if (++touches === 2) seven.style.cssText = `position: fixed; z-index: 9; ${place}`;
+    });
+  });
+  await tapTwice(page, named(page, 'Erase'));
+  assert.equal(await board(page), FIRST.puzzle);
+});
+
 test('a button that changes its words takes one tap of two', async (t) => {
   const stored = { 'ninefold:logic': projectFile('tests/fixtures/logic-v1.json') };
   const page = await open(t, '#/logic', { ...PHONE, stored });

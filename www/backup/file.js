@@ -35,7 +35,7 @@ export function backupText() {
  * @returns {[string, any][]}
  */
 function entriesOf(value) {
-  if (value?.constructor === undefined || typeof value !== 'object' || Array.isArray(value)) {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
     throw new Error('This backup is damaged: a part of it is missing.');
   }
   return Object.entries(value);

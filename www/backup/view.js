@@ -1,7 +1,7 @@
 import { engine as files } from '../engine/files/core.js';
 import { engine as quiz } from '../engine/quiz/core.js';
 import { engine as sudoku } from '../engine/sudoku/core.js';
-import { isAllSaved, onStoredChange } from '../storage/shelf.js';
+import { onStoredChange, saveAll } from '../storage/shelf.js';
 import { button, fill, h } from '../ui/dom.js';
 import { download } from '../ui/download.js';
 import { fileButton } from '../ui/file-button.js';
@@ -18,13 +18,13 @@ export const engine = { load: () => Promise.all([quiz.load(), sudoku.load()]) };
 const LIMIT_MB = 50;
 
 async function outlook() {
-  if (!isAllSaved()) {
-    return 'This browser’s storage is blocked or full, so some of this lasts only until you reload. A backup includes it.';
+  if (!saveAll()) {
+    return 'This browser’s storage is blocked or full, so new work lasts only until you reload. A backup includes it.';
   }
   const isKept = await navigator.storage?.persisted?.().catch(() => false);
   const general = isKept
-    ? 'This browser has agreed to keep it when space runs low.'
-    : 'A browser may clear it when space runs low.';
+    ? 'This browser has agreed to keep your data when space runs low.'
+    : 'A browser may clear your data when space runs low.';
   return `${general} Safari may delete it after about a week without a visit, unless Ninefold is on the Home Screen.`;
 }
 
@@ -36,7 +36,7 @@ function outcomeLines({ hasAdded, notes }) {
   return [
     h('p', {}, h('strong', { class: 'good' }, headline), ` ${detail}`),
     ...notes.map((note) => h('p', {}, note)),
-    !isAllSaved() &&
+    !saveAll() &&
       h(
         'p',
         { class: 'problem' },
@@ -52,6 +52,8 @@ export function mount(root, signal) {
   const keeping = h('p', { class: 'small' });
   const outcome = h('div', { class: 'stack', role: 'status' });
 
+  const backUpButton = button('Back up', backUp);
+
   async function draw() {
     const rows = inventory().map(({ place, amount }) =>
       h('div', {}, h('dt', {}, place), h('dd', {}, amount)),
@@ -60,8 +62,9 @@ export function mount(root, signal) {
       contents,
       rows.length > 0
         ? h('dl', { class: 'inventory' }, ...rows)
-        : h('p', {}, 'No answers, games or drafts yet. They are saved as you go.'),
+        : h('p', {}, 'No answers, games or drafts yet.'),
     );
+    backUpButton.classList.toggle('primary', rows.length > 0);
     keeping.textContent = await outlook();
   }
 
@@ -107,7 +110,7 @@ export function mount(root, signal) {
           { class: 'card stack' },
           h('h2', { class: 'eyebrow' }, 'In this browser'),
           contents,
-          button('Back up', backUp, { class: 'button primary' }),
+          backUpButton,
           keeping,
         ),
         h(

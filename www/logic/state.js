@@ -39,7 +39,9 @@ export const DRAFTS = {
       const twin = merged.drafts.find(({ id }) => id === draft.id);
       if (twin && merged.drafts.some(({ text }) => text === draft.text)) continue;
       if (twin)
-        note('Where the backup has another version of a logic draft, both are under “Drafts”.');
+        note(
+          'Where the backup has another version of a logic draft, both are under “Drafts” in Logic.',
+        );
       merged = withDraft(merged, twin ? { ...draft, id: newDraftId() } : draft);
     }
     return merged;

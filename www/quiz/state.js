@@ -25,7 +25,7 @@ function progressFormat(name, label) {
       const { progress, differing } = mergeProgress(ours, theirs);
       if (differing > 0) {
         note(
-          `The backup has other answers to ${counted(differing, 'round')} of the ${label}. This browser’s answers stand. To have the backup’s instead, start the ${label} over and restore again.`,
+          `The backup has other answers to ${counted(differing, 'round')} of the ${label}. This browser’s answers stand, and the backup’s stay in the file.`,
         );
       }
       return progress;

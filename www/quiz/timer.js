@@ -18,6 +18,7 @@ export class RoundTimer {
   #running = new AbortController();
   /** @type {string | undefined} */
   #runningKey;
+  #awaited = 0;
   #signal;
   #course;
 
@@ -29,6 +30,11 @@ export class RoundTimer {
     this.#course = course;
     this.#signal = signal;
     signal.addEventListener('abort', () => this.stop());
+  }
+
+  /** Is the visitor waiting for a result? */
+  get isAwaited() {
+    return this.#awaited > 0;
   }
 
   /** Ends the race that is running. Finished ones are kept. */
@@ -58,7 +64,8 @@ export class RoundTimer {
     const { result, progress, forget } = this.prepare(round, order);
     progress.listener = onProgress;
     onProgress(progress.share);
-    const measurement = await result;
+    this.#awaited += 1;
+    const measurement = await result.finally(() => this.#awaited--);
     forget();
     return measurement;
   }

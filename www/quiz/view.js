@@ -1,5 +1,5 @@
 import { onStoredChange } from '../storage/store.js';
-import { button, fill, goTo, h } from '../ui/dom.js';
+import { button, fill, goTo, h, setAttributes } from '../ui/dom.js';
 import { QUIZ } from './courses.js';
 import { roundSection } from './round.js';
 import { Quiz } from './state.js';
@@ -35,17 +35,21 @@ export function mount(root, signal, course = QUIZ) {
     moveTo(0);
   }
 
+  // Made once, so that a quick second tap finds the same control.
+  const markers = quiz.rounds.map((_, index) =>
+    button('', () => moveTo(index), { 'aria-label': `Round ${index + 1}` }),
+  );
+
   function drawSteps() {
     const { at, answers } = quiz.progress;
     const total = quiz.rounds.length;
-    const markers = quiz.rounds.map((_, index) =>
-      button('', () => moveTo(index), {
+    markers.forEach((marker, index) => {
+      setAttributes(marker, {
         class: index < answers.length ? 'step done' : 'step',
-        'aria-label': `Round ${index + 1}`,
         'aria-current': index === at && 'step',
         disabled: index > answers.length,
-      }),
-    );
+      });
+    });
     const quiet = { class: 'button quiet' };
     const shortcut =
       answers.length === total
@@ -94,7 +98,8 @@ export function mount(root, signal, course = QUIZ) {
   }
 
   // A tab that only follows does not look ahead: its race would disturb the other tab's.
-  onStoredChange(() => quiz.follow(), signal);
+  // One that is revealing a round finishes that first.
+  onStoredChange(() => timer.isAwaited || quiz.follow(), signal);
   draw();
   lookAhead();
 }

@@ -31,7 +31,9 @@ export function draftField(field, store, untouched) {
   /** @param {string} version */
   function swap(version) {
     text.follow();
-    if (![untouched.draft, ''].includes(field.value)) others.keep(field.value);
+    // Where storage is full, neither text gives up its old place before it has its new one.
+    if (![untouched.draft, ''].includes(field.value) && !others.keep(field.value)) store.protect();
+    if (!text.edit(version)) others.protect();
     showText(field, version);
     others.discard(version);
     drawOthers();

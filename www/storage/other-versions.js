@@ -22,6 +22,7 @@ export const OTHER_VERSIONS = {
 export function otherVersions(owner) {
   const store = new Store(OTHER_VERSIONS, owner);
   return {
+    protect: () => store.protect(),
     all: () => store.load()?.texts ?? [],
     /** @param {string} text */
     keep: (text) => store.merge({ version: VERSION, texts: [text] }),
@@ -42,6 +43,8 @@ export function mergeDrafts({ name, label }, { ours, theirs, untouched }, note) 
   if (isEmpty(theirs) || ours === theirs) return ours;
   if (isEmpty(ours)) return theirs;
   otherVersions(name).keep(theirs);
-  note(`The backup has another ${label}. It is kept under the field, as another version.`);
+  note(
+    `The backup has another ${label}. You will find it there, under the text that you have now.`,
+  );
   return ours;
 }

@@ -13,31 +13,31 @@
 export function sharedText({ store, get, set, keep, show }) {
   /** What was stored when this tab last looked. */
   let known = get(store.load());
-  /** This tab's text, while it is the only copy. @type {string | undefined} */
-  let unsaved;
 
   /** @param {T | undefined} value */
   const hasMovedOn = (value) => (get(value) ?? known) !== known;
 
   function follow() {
     if (!hasMovedOn(store.load())) return;
-    if (unsaved !== undefined && unsaved !== get(store.load())) keep(unsaved);
-    unsaved = undefined;
     known = get(store.load());
     show(known ?? '');
   }
 
-  /** @param {string} text */
+  /**
+   * @param {string} text
+   * @returns {boolean} False if it will last only for the visit.
+   */
   function edit(text) {
-    if (text === known) return;
-    unsaved = text;
+    if (text === known) return true;
     const isSaved = store.update((value) => {
-      if (hasMovedOn(value)) return undefined;
+      if (hasMovedOn(value) && get(value) !== text) return undefined;
       known = text;
       return set(value, text);
     });
-    if (known !== text) follow();
-    else if (isSaved) unsaved = undefined;
+    if (known === text) return isSaved;
+    keep(text);
+    follow();
+    return true;
   }
 
   return { edit, follow };

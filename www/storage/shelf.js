@@ -31,6 +31,17 @@ export function read(key) {
 }
 
 /**
+ * What this tab could not save under a key, if another tab has since stored something else there.
+ * @param {string} key
+ */
+export function takeOvertaken(key) {
+  const mine = unsaved.get(key);
+  if (!mine || mine.over === stored(key)) return null;
+  unsaved.delete(key);
+  return mine.text;
+}
+
+/**
  * @param {string} key
  * @param {string | null} text Null removes it.
  * @returns {boolean} False if it will last only for the visit.
@@ -43,7 +54,11 @@ export function write(key, text) {
     if (text === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);
   } catch {
-    showNotice('This browser’s storage is blocked or full, so a reload will lose your place.');
+    const backUp = { label: 'Your data', run: () => location.assign('#/backup') };
+    showNotice(
+      'This browser’s storage is blocked or full, so a reload will lose new work.',
+      backUp,
+    );
     return false;
   }
   return unsaved.delete(key);
@@ -66,11 +81,18 @@ export function keys() {
   } catch {
     // Storage that is blocked holds nothing.
   }
-  return [...all].filter((key) => read(key) !== null).sort();
+  return [...all].filter((key) => (unsaved.get(key)?.text ?? read(key)) !== null).sort();
 }
 
-export function isAllSaved() {
-  return [...unsaved].every(([key]) => read(key) === stored(key));
+/** Tries again to save what could not be. True if storage works and holds everything. */
+export function saveAll() {
+  const waiting = [...unsaved].filter(([key, { text }]) => text !== null && read(key) === text);
+  const areSaved = waiting.map(([key, { text }]) => write(key, text)).every(Boolean);
+  try {
+    return areSaved && localStorage.length >= 0;
+  } catch {
+    return false;
+  }
 }
 
 /**

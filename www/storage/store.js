@@ -18,8 +18,8 @@ export { onStoredChange } from './shelf.js';
  * @property {(stored: any) => { value: T, isSafe: boolean } | undefined} [upgrade] Carries an older
  * version over. Unless that is safe, the older one stays stored.
  * @property {(value: T) => boolean} isWork Would the visitor mind losing it?
- * @property {(ours: T, theirs: T, note: (text: string) => void) => T} merge Adds a backup's value to
- * this browser's, and erases nothing. It notes whatever the visitor might look for and not find.
+ * @property {(ours: T, theirs: T, note: (text: string) => void) => T} merge Adds another value to
+ * the stored one, and erases nothing. It notes whatever the visitor might look for and not find.
  */
 
 /** In the key of a value that was set aside. */
@@ -63,13 +63,15 @@ export class Store {
 
   /** @returns {T | undefined} */
   load() {
+    const overtaken = shelf.takeOvertaken(this.key);
+    if (overtaken !== null) this.merge(JSON.parse(overtaken));
     const text = shelf.read(this.key);
     if (text === null) return undefined;
     try {
       const stored = JSON.parse(text);
       const upgraded = this.format.upgrade?.(stored);
       if (!upgraded) return this.format.read(stored, this.id);
-      if (!upgraded.isSafe) shelf.protect(this.key);
+      if (!upgraded.isSafe) this.protect();
       shelf.write(this.key, JSON.stringify(upgraded.value));
       return upgraded.value;
     } catch {
@@ -90,7 +92,7 @@ export class Store {
   }
 
   /**
-   * Adds a value that comes from elsewhere, such as a backup.
+   * Adds a value that went its own way: a backup's, or one that this tab could not save.
    * @param {T} value
    * @param {(text: string) => void} note
    */
@@ -98,6 +100,11 @@ export class Store {
     return this.update((ours) =>
       ours === undefined ? value : this.format.merge(ours, value, note),
     );
+  }
+
+  /** What is stored now stays, and later changes last only for the visit. */
+  protect() {
+    shelf.protect(this.key);
   }
 
   /** Returns what it held. */
@@ -112,7 +119,7 @@ export class Store {
     if (shelf.write(this.key + UNREADABLE + Date.now(), text)) {
       showNotice(`Your saved ${this.format.label} could not be read, so it was set aside.`);
     } else {
-      shelf.protect(this.key);
+      this.protect();
     }
     shelf.write(this.key, null);
   }

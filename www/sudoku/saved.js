@@ -67,7 +67,7 @@ export const GAME = {
     if (
       game.version !== 1 ||
       game.givens !== givens ||
-      !counts.every(Number.isFinite) ||
+      !counts.every((count) => Number.isFinite(count) && count >= 0) ||
       !isLevel
     ) {
       throw new Error('not a saved game');
@@ -124,6 +124,8 @@ export const PREFERENCES = {
   label: 'sudoku set-up',
   read({ version, current, settings }) {
     if (version !== 2) throw new Error('unknown version');
+    const areSwitches = Object.values(settings ?? {}).every((it) => typeof it === 'boolean');
+    if (!areSwitches) throw new Error('not settings');
     if (current !== undefined) withPlay(newGame(current), () => {});
     return { version, current, settings: { ...DEFAULT_SETTINGS, ...settings } };
   },

@@ -45,12 +45,12 @@ function holdSlider(target) {
 export function ignoreStrayTaps() {
   /** @type {{ control: Control, x: number, y: number, time: number } | undefined} */
   let last;
-  let isMouse = false;
+  let press = { time: 0, isMouse: false };
   let isIgnoring = false;
 
   /** @param {MouseEvent} event */
-  function isStray({ clientX, clientY, timeStamp, target }) {
-    if (!last || timeStamp - last.time > DOUBLE_TAP_MS) return false;
+  function isStray({ clientX, clientY, target }) {
+    if (!last || press.time - last.time > DOUBLE_TAP_MS) return false;
     const { control, x, y } = last;
     return (
       Math.hypot(clientX - x, clientY - y) <= FINGER_PX &&
@@ -65,16 +65,16 @@ export function ignoreStrayTaps() {
     // A keyboard or a screen reader clicks without a tap.
     if (type === 'click' && detail === 0) return;
     if (event instanceof PointerEvent && type === 'pointerdown') {
-      isMouse = event.pointerType === 'mouse';
-      isIgnoring = !isMouse && isStray(event);
-    } else if (type === 'mousedown' && isMouse) {
-      // The system counts a mouse's clicks itself.
-      isIgnoring = detail > 1 && isStray(event);
+      press = { time: event.timeStamp, isMouse: event.pointerType === 'mouse' };
+      isIgnoring = false;
     }
+    // Each part is judged, since the page may scroll under a finger that is still down. The system
+    // counts a mouse's clicks itself.
+    isIgnoring ||= (!press.isMouse || detail > 1) && isStray(event);
     if (isIgnoring) {
       event.preventDefault();
       event.stopImmediatePropagation();
-      if (!isMouse && type === 'pointerdown') holdSlider(target);
+      if (!press.isMouse && type === 'pointerdown') holdSlider(target);
     } else if (type === 'click' && !isSame(controlOf(target), controlOf(null))) {
       last = {
         control: controlOf(target),
