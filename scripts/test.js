@@ -1,21 +1,27 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkEngine } from '../tests/engines/check.js';
-import { findBrowser } from './browsers.js';
+import { BROWSERS, findBrowser } from './browsers.js';
 import { clippy } from './lints.js';
 import { ensureChromium } from './setup/chromium.js';
 import { ensureRustLinters, WASM_TARGET } from './setup/rust.js';
 import { main, root, run, Stop, say, typed } from './setup/shell.js';
 import { buildSite, MODULES } from './site.js';
 
+/** The tests that hold a race to a planted gap, and so need the machine to themselves. */
+const RACES = /^(race|verdict)\./;
+
 /**
- * @param {string} dir
- * @param {string[]} options
+ * @param {(name: string) => boolean} isWanted
+ * @param {number} atOnce
  */
-function nodeTests(dir, ...options) {
-  const names = readdirSync(join(root, dir)).filter((name) => name.endsWith('.test.js'));
-  const files = names.map((name) => `${dir}/${name}`);
-  return ['node', '--test', '--test-reporter=spec', ...options, ...files];
+function nodeTests(isWanted, atOnce) {
+  const files = ['tests/node', 'tests/browser'].flatMap((dir) =>
+    readdirSync(join(root, dir))
+      .filter((name) => name.endsWith('.test.js') && isWanted(name))
+      .map((name) => `${dir}/${name}`),
+  );
+  return ['node', '--test', '--test-reporter=spec', `--test-concurrency=${atOnce}`, ...files];
 }
 
 const LINTED = [
@@ -37,9 +43,8 @@ const CHECKS = [
   ['tsc', '--project', 'benches'],
   ['cargo', 'test', '--locked'],
   ['cargo', 'test', '--locked', '--release', ...ONLY_MAGIC, '--test', 'exhaustive'],
-  nodeTests('tests/node'),
-  // One file at a time: the races in them need a core to themselves.
-  nodeTests('tests/browser', '--test-concurrency=1'),
+  nodeTests((name) => !RACES.test(name), 2),
+  nodeTests((name) => RACES.test(name), 1),
 ];
 
 /**
@@ -54,9 +59,9 @@ async function step(name, work) {
 }
 
 /** @returns {Promise<string[]>} The browsers that are neither here nor to be had. */
-async function checkOtherEngines() {
+async function checkEngines() {
   const skipped = [];
-  for (const browser of /** @type {const} */ (['firefox', 'webkit'])) {
+  for (const browser of BROWSERS) {
     try {
       await findBrowser(browser);
     } catch (error) {
@@ -83,6 +88,6 @@ await main(async () => {
     await step(`clippy ${typed(part)}`, () => clippy(part, { strict: options.length > 0 }));
   }
   for (const check of CHECKS) await step(typed(check), () => run(check, { isResult: true }));
-  const skipped = await checkOtherEngines();
+  const skipped = await checkEngines();
   say(`every check passed${skipped.length > 0 ? `; skipped: ${skipped.join(' and ')}` : ''}`);
 });

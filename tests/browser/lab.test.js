@@ -27,6 +27,7 @@ async function openEditor(t) {
 
 test('any two checkers race, and the raw samples export', async (t) => {
   const page = await open(t, '#/lab', PHONE);
+  await press(page, 'Race two');
   await choose(page, 'Left', 'parity, then strings');
   await choose(page, 'Input', 'Random');
   assert.equal(
@@ -137,14 +138,11 @@ test('a lab saved in format 1 opens, and its code runs only when asked', async (
   const page = await open(t, '#/lab', { stored: { 'ninefold:lab': saved } });
   assert.equal(await editor(page).inputValue(), JSON.parse(saved).draft);
 
-  const runs = [];
-  page.on('console', (message) => runs.push(message.text()));
-  await editor(page).fill('console.log("it ran"); const isMagic = () => false');
+  const sandboxes = [];
+  page.on('frameattached', (frame) => sandboxes.push(frame));
+  await editor(page).fill('const isMagic = () => false');
   await page.reload();
   await press(page, 'Verify and race');
   await sees(page, 'Your checker is wrong');
-  assert.deepEqual(
-    runs.filter((text) => text === 'it ran'),
-    ['it ran'],
-  );
+  assert.equal(sandboxes.length, 1);
 });

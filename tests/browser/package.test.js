@@ -28,12 +28,18 @@ before(() => {
 test('the installed command serves and solves', (t) =>
   assertServesAndSolves(t, join(project, 'node_modules/ninefold/bin/ninefold.js')));
 
+test('the installed command races', () => {
+  const input = 'export const cases = { a: () => 1, b: () => 1 }';
+  const command = [process.execPath, 'node_modules/ninefold/bin/ninefold.js', 'race', '--json'];
+  assert.equal(JSON.parse(runIn(project, command, { input })).results[0].cases.length, 2);
+});
+
 test('npm links the command', () => {
   assert.match(runIn(project, ['npm', 'exec', '--no', '--', 'ninefold', '--version']), /^\d+\./);
 });
 
 test('the manual’s example prints what it says under Node', () => {
-  assert.equal(PRINTED.length, 7);
+  assert.equal(PRINTED.length, 8);
   assert.deepEqual(runIn(project, [process.execPath, 'example.js']).trim().split('\n'), PRINTED);
 });
 

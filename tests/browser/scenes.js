@@ -24,9 +24,11 @@ export const SCENES = [
     address: '#/lab',
     ready: 'The lab',
     steps: [
-      pressing('Race', /range [\d.]+–/),
-      (page) => press(page, 'Write your own'),
+      pressing('Run', 'Measure for longer'),
       (page) => press(page, 'Race two'),
+      pressing('Race', /range [\d.]+–/),
+      pressing('Write your own', 'Your checker'),
+      pressing('Race any code', 'Measure for longer'),
     ],
   },
   {

@@ -177,7 +177,7 @@ test('logic: tabs follow each other, and two edits of a draft keep both', async 
   await becomes(() => puzzle(watching).inputValue(), '1. False');
   await reaches(newer, older);
   await puzzle(older).fill('1. True');
-  await sees(older, 'both versions are under “Drafts”');
+  await sees(older, 'both versions are kept as drafts');
   await puzzle(older).fill('1. True.');
   await becomes(() => drafts(newer), ['1. True.', '1. False']);
   assert.equal(await puzzle(newer).inputValue(), '1. False');

@@ -26,7 +26,7 @@ function plantGap({ slow, fast }) {
 
 for (const [address, button, left, right] of [
   ['#/quiz', 'Reveal', 'sums_first', 'digits_first'],
-  ['#/lab', 'Race', 'packed_list', 'simd_sieve'],
+  ['#/lab?left=packed_list', 'Race', 'packed_list', 'simd_sieve'],
 ]) {
   for (const [winner, fast, slow] of [
     ['left', left, right],

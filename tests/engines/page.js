@@ -3,6 +3,7 @@
 
 import { report } from '../../scripts/harness-client.js';
 import { FIRST } from '../support/judge.js';
+import { FORGERY, pryingChecker, pryingRace } from './prying.js';
 
 const PATIENCE_MS = 60_000;
 const frame = Object.assign(document.createElement('iframe'), { width: 360, height: 740 });
@@ -81,6 +82,45 @@ async function offline() {
   return 'offline: the site is cached';
 }
 
+async function linkTo(source) {
+  const deflated = new Blob([source]).stream().pipeThrough(new CompressionStream('deflate'));
+  const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
+  return `#/lab?race=1.${btoa(String.fromCharCode(...bytes))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')}`;
+}
+
+async function sandbox() {
+  const { trap } = await (await fetch('/plan')).json();
+  await fetch(`${trap}/control`);
+  await new Promise((resolve) => {
+    const opening = Object.assign(indexedDB.open('planted'), { onsuccess: resolve });
+    opening.onupgradeneeded = () => opening.result.createObjectStore('secret');
+  });
+  const cacheNames = String(await caches.keys());
+
+  frame.contentWindow.location.hash = await linkTo(pryingRace(trap));
+  await sees('This code came in a link');
+  await until('the editor', () => all('.cm-content')[0]);
+  await press('Run');
+  const { dataset } = await until('a verdict', () => all('[data-verdict]')[0]);
+  await sees('reached: []');
+  const texts = ['.case-times th', '.race-warning'].map((part) =>
+    all(part).some((it) => it.textContent === FORGERY),
+  );
+  if (texts.includes(false) || all('main img').length > 0) throw new Error('a forgery is not text');
+  if (String(await caches.keys()) !== cacheNames) throw new Error('the caches changed');
+
+  await press('Write your own');
+  const field = await until('the checker', () => all('.editor textarea')[0]);
+  await press('Verify and race');
+  await until('its race', () => all('.duel')[0]);
+  field.value = pryingChecker(trap);
+  await press('Verify and race');
+  await sees('Error: origin null');
+  return `sandbox: nothing reached, a forgery stays text, and twins are “${dataset.verdict}”`;
+}
+
 await report(async (send) => {
   await send(navigator.userAgent);
   frame.src = `/dist/?s=${FIRST.puzzle.replaceAll('.', '0')}#/quiz`;
@@ -91,7 +131,7 @@ await report(async (send) => {
       faults.push(event.message ?? event.reason),
     );
   }
-  for (const part of [quiz, sudoku, logic, backup, offline]) {
+  for (const part of [quiz, sudoku, logic, backup, offline, sandbox]) {
     await send(await part());
     const { scrollWidth, clientWidth } = page().documentElement;
     if (scrollWidth > clientWidth) faults.push(`${part.name} scrolls sideways`);

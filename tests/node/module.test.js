@@ -9,7 +9,7 @@ const BLANK = '.'.repeat(81);
 
 test('it exports what the manual promises, and no more', () => {
   const names =
-    'countSolutions generateSudoku isMagicSquare rateSudoku readSudokus solveLogic solveSudoku';
+    'countSolutions generateSudoku isMagicSquare race rateSudoku readSudokus solveLogic solveSudoku';
   assert.equal(Object.keys(ninefold).join(' '), names);
 });
 

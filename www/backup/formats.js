@@ -35,7 +35,12 @@ const STORED = [
   listedAs(GAME, 'Sudoku', 'game'),
   listedAs(BATCH, 'Batch solving', 'list'),
   listedAs(logicDrafts.format, 'Logic', 'draft', ({ drafts }) => drafts.length),
-  listedAs(OTHER_VERSIONS, 'Other versions, in the lab or batch', 'text', ({ texts }) => texts.length),
+  listedAs(
+    OTHER_VERSIONS,
+    'Other versions, in the lab or batch',
+    'text',
+    ({ texts }) => texts.length,
+  ),
 ];
 
 /** How much work each part of the site holds. */
