@@ -7,7 +7,7 @@ import { findBrowser, visit } from './browsers.js';
 import { root, Stop } from './setup/shell.js';
 
 const SILENCE_MS = 180_000;
-const SERVED = /^\/(benches|dist|pkg|scripts|tests)\//;
+const SERVED = /^\/(benches|dist|pkg|scripts|tests|www)\//;
 
 /**
  * @param {import('./browsers.js').Browser} browser

@@ -10,6 +10,10 @@ use ninefold::quiz::{
 };
 use ninefold::sudoku::SOLVERS;
 
+fn listing(id: &str) -> Option<Listing> {
+    Listing::of_checker(id).or(Listing::of_solver(id))
+}
+
 fn saved() -> Progress {
     serde_json::from_str(include_str!("fixtures/quiz-v1.json")).unwrap()
 }
@@ -28,7 +32,7 @@ fn assert_near(actual: f64, expected: f64) {
 #[test]
 fn every_round_races_two_real_contenders_and_names_no_winner() {
     for round in [Course::Quiz, Course::Bonus].into_iter().flat_map(Course::rounds) {
-        assert_ne!(Listing::find(round.left).unwrap().id, Listing::find(round.right).unwrap().id);
+        assert_ne!(listing(round.left).unwrap().id, listing(round.right).unwrap().id);
         for hint in ["faster", "slower", "quicker", "wins"] {
             assert!(!round.change.contains(hint) && !round.why.contains(hint), "{}", round.title);
         }
@@ -144,7 +148,7 @@ fn a_planted_workload_does_that_much_more_work_for_the_same_credit() {
 
 #[test]
 fn a_listing_has_every_helper_that_its_source_reaches() {
-    let helpers = |id| Listing::find(id).unwrap().helpers;
+    let helpers = |id| listing(id).unwrap().helpers;
     let names = |id| helpers(id).iter().map(|helper| helper.name).collect::<Vec<_>>();
     assert_eq!(names("sums_first"), ["count_digits", "SUM"]);
     assert_eq!(names("packed_hash"), ["pack", "KEYS"]);

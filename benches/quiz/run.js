@@ -14,7 +14,7 @@ import { judge, summarise } from './summary.js';
 /** @import { Outcome, Trial } from './trials.js' */
 
 const LOADS = /** @type {const} */ (['quiet', 'busy']);
-const USAGE = `npm run bench:quiz -- [--json] [--browser ${BROWSERS.join('|')}] [--load quiet|busy] [--passes N]`;
+const USAGE = `npm run bench:quiz -- [--json] [--browser ${BROWSERS.join('|')}] [--load quiet|busy] [--passes N] [--short]`;
 
 function readOptions() {
   const text = /** @type {const} */ ({ type: 'string' });
@@ -23,11 +23,12 @@ function readOptions() {
     browser: text,
     load: text,
     passes: text,
+    short: /** @type {const} */ ({ type: 'boolean' }),
   };
   const { values } = readArguments({ options }, USAGE);
   const browsers = BROWSERS.filter((name) => name === (values.browser ?? name));
-  const loads = LOADS.filter((name) => name === (values.load ?? name));
-  const passes = Number(values.passes ?? 10);
+  const loads = LOADS.filter((name) => name === (values.load ?? (values.short ? 'quiet' : name)));
+  const passes = Number(values.passes ?? (values.short ? 2 : 10));
   const isValid = browsers.length && loads.length && Number.isInteger(passes) && passes >= 2;
   if (!isValid) throw new Stop(`usage: ${USAGE}`);
   return { asJson: values.json, browsers, loads, passes };

@@ -94,9 +94,11 @@ export function judge(summary, quiet) {
       met: opposite.length === 0,
     },
     {
-      trial: `Unsure, of ${racesPerRound}`,
+      trial: `Unsure, of ${racesPerRound * rounds.length}`,
       result: unsureList || 'none',
-      met: !quiet || unsure.every((round) => round.unsure * 10 <= racesPerRound),
+      met:
+        !quiet ||
+        unsure.reduce((sum, it) => sum + it.unsure, 0) * 24 <= racesPerRound * rounds.length,
     },
     {
       trial: 'Range holds a repeat',

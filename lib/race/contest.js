@@ -132,7 +132,6 @@ export function emptyContest(waits) {
   return {
     contenders: 1,
     draw() {},
-    supply: () => UNLIMITED,
     work: (_, units) => loop(inputs, 1, 0, units)?.then(() => units) ?? units,
   };
 }

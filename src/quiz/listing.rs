@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use crate::magic::Checker;
-use crate::sudoku::Solver;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -27,7 +26,7 @@ macro_rules! helpers {
     };
 }
 
-const HELPERS: &[Helper] = helpers![
+const CHECKER_HELPERS: &[Helper] = helpers![
     "count_digits" in "magic/checkers/helpers/count_digits",
     "flip_bits" in "magic/checkers/helpers/flip_bits",
     "parity_fits" in "magic/checkers/helpers/parity_fits",
@@ -40,6 +39,10 @@ const HELPERS: &[Helper] = helpers![
     "KEYS" in "magic/checkers/helpers/keys",
     "ANSWERS" in "magic/checkers/helpers/answers",
     "SUM" in "magic/checkers/helpers/sum",
+];
+
+#[cfg(feature = "sudoku")]
+const SOLVER_HELPERS: &[Helper] = helpers![
     "clashes" in "sudoku/exhibits/helpers/clashes",
     "ONES" in "sudoku/exhibits/helpers/ones",
     "Board" in "sudoku/exhibits/helpers/board",
@@ -49,27 +52,34 @@ const HELPERS: &[Helper] = helpers![
 ];
 
 impl Listing {
-    /// A checker or a solver, by id.
-    pub fn find(wanted: &str) -> Option<Self> {
-        let checker = Checker::find(wanted).ok().map(|c| (c.id, c.name, c.source));
-        let (id, name, source) =
-            checker.or(Solver::find(wanted).map(|s| (s.id, s.name, s.source)))?;
-        let mut helpers = Vec::new();
-        gather_helpers(source, &mut helpers);
-        helpers.sort_by_key(|helper| HELPERS.iter().position(|listed| listed == helper));
-        Some(Self { id, name, source, helpers })
+    pub fn of_checker(id: &str) -> Option<Self> {
+        let Checker { id, name, source, .. } = Checker::find(id).ok()?;
+        Some(Self::new(id, name, source, CHECKER_HELPERS))
+    }
+
+    #[cfg(feature = "sudoku")]
+    pub fn of_solver(id: &str) -> Option<Self> {
+        let solver = crate::sudoku::Solver::find(id)?;
+        Some(Self::new(solver.id, solver.name, solver.source, SOLVER_HELPERS))
+    }
+
+    fn new(id: &'static str, name: &'static str, source: &'static str, known: &[Helper]) -> Self {
+        let mut found = Vec::new();
+        gather_helpers(source, known, &mut found);
+        let helpers = known.iter().copied().filter(|helper| found.contains(helper)).collect();
+        Self { id, name, source, helpers }
     }
 }
 
-fn gather_helpers(source: &str, found: &mut Vec<Helper>) {
+fn gather_helpers(source: &str, known: &[Helper], found: &mut Vec<Helper>) {
     let code = source.lines().filter_map(|line| line.split("//").next());
     let words = code.flat_map(|line| line.split(|c: char| !c.is_ascii_alphanumeric() && c != '_'));
     for word in words {
-        if let Some(helper) = HELPERS.iter().find(|helper| helper.name == word)
+        if let Some(helper) = known.iter().find(|helper| helper.name == word)
             && !found.contains(helper)
         {
             found.push(*helper);
-            gather_helpers(helper.source, found);
+            gather_helpers(helper.source, known, found);
         }
     }
 }

@@ -9,6 +9,7 @@ mod measurement;
 mod progress;
 mod rounds;
 mod score;
+#[cfg(feature = "sudoku")]
 mod solver_contest;
 
 pub use checker_contest::{CheckerContest, RunnableChecker, is_interpreted};
@@ -19,4 +20,5 @@ pub use measurement::Measurement;
 pub use progress::{Answer, Progress, ProgressError, QuizAction};
 pub use rounds::Round;
 pub use score::{Score, miss};
+#[cfg(feature = "sudoku")]
 pub use solver_contest::SolverContest;

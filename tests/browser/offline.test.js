@@ -163,6 +163,6 @@ for (const { address, ready, steps } of SCENES.filter((it) => it.address !== '#/
     t.diagnostic(`${Math.round(bytes / 1000)} KB gzipped`);
     assert.ok(bytes <= budget * 1000, `${bytes} bytes`);
     const modules = [...files].filter((file) => file.endsWith('.wasm'));
-    assert.equal(modules.length, /quiz|bonus|backup/.test(address) ? 2 : 1);
+    assert.equal(modules.length, { '#/quiz': 2, '#/bonus': 3, '#/backup': 2 }[address] ?? 1);
   });
 }

@@ -113,6 +113,7 @@ async function sandbox() {
 
   await press('Write your own');
   const field = await until('the checker', () => all('.editor textarea')[0]);
+  field.value = (await import('../../www/lab/magic/scripts.js')).EXAMPLE;
   await press('Verify and race');
   await until('its race', () => all('.duel')[0]);
   field.value = pryingChecker(trap);

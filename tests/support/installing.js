@@ -43,7 +43,7 @@ export async function assertServesAndSolves(t, command) {
   t.after(() => server.kill());
   const url = String((await once(server.stdout, 'data'))[0]).trim();
   const { files } = JSON.parse(/{.*}/.exec(await (await fetch(`${url}sw.js`)).text()));
-  assert.equal(files.filter((file) => file.endsWith('.wasm')).length, 5);
+  assert.equal(files.filter((file) => file.endsWith('.wasm')).length, 6);
   for (const file of files)
     assert.equal((await fetch(url + file, { method: 'HEAD' })).status, 200, file);
 }

@@ -20,7 +20,7 @@ pub fn is_magic_square(cells: &[u8]) -> Result<bool, JsError> {
 
 #[wasm_bindgen(js_name = sourceListing)]
 pub fn source_listing(id: &str) -> Returned<Listing> {
-    to_js(&Listing::find(id).ok_or_else(|| JsError::new("no such checker or solver"))?)
+    to_js(&Listing::of_checker(id).ok_or_else(|| JsError::new("no such checker"))?)
 }
 
 #[wasm_bindgen(js_name = checkerIds)]

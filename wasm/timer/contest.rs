@@ -12,7 +12,7 @@ export interface Contest {
   contenders: number;
   hasCopies?: boolean;
   draw(seed: number, copy: number): void | Promise<void>;
-  supply(contender: number, units: number): number | Promise<number>;
+  supply?(contender: number, units: number): number | Promise<number>;
   work(contender: number, units: number): number | Promise<number>;
 }";
 
@@ -29,6 +29,9 @@ extern "C" {
 
     #[wasm_bindgen(method, catch)]
     fn draw(this: &Contest, seed: u32, copy: usize) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method, getter, js_name = supply)]
+    fn supplier(this: &Contest) -> JsValue;
 
     #[wasm_bindgen(method, catch)]
     fn supply(this: &Contest, contender: usize, units: u32) -> Result<JsValue, JsValue>;
@@ -79,6 +82,9 @@ impl measure::Contest for Foreign {
     }
 
     async fn supply(&mut self, contender: usize, units: u32) -> Result<u32, MeasureError> {
+        if self.contest.supplier().is_undefined() {
+            return Ok(u32::MAX);
+        }
         Ok(self.number(self.contest.supply(contender, units)).await? as u32)
     }
 

@@ -43,8 +43,28 @@ export function downloadOf(url) {
  * Throws a message for the visitor if the browser cannot run the module or cannot fetch it.
  * @param {string} url
  */
-export async function compile(url) {
+async function compile(url) {
   await checkSupport();
   // Not streamed: that fails on hosts that send .wasm files with the wrong type.
   return WebAssembly.compile(await downloadOf(url)).catch(failToDownload);
+}
+
+/**
+ * A function that starts a module on this thread, once. A download that failed is tried again.
+ * @param {string} url
+ * @param {(source: { module_or_path: WebAssembly.Module }) => Promise<unknown>} init
+ */
+export function loaderOf(url, init) {
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  let loading;
+  return () => {
+    loading ??= compile(url).then(
+      (module) => init({ module_or_path: module }).then(() => module),
+      (error) => {
+        loading = undefined;
+        throw error;
+      },
+    );
+    return loading;
+  };
 }

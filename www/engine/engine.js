@@ -1,5 +1,5 @@
 import { wrap } from 'comlink';
-import { compile } from './compile.js';
+import { loaderOf } from './compile.js';
 
 class WorkerDied extends Error {
   message = 'The background worker could not be downloaded, or it stopped.';
@@ -16,11 +16,7 @@ class WorkerDied extends Error {
  * @template Api What its worker exposes.
  */
 export class Engine {
-  #wasmUrl;
-  #init;
   #startWorker;
-  /** @type {Promise<WebAssembly.Module> | undefined} */
-  #loading;
 
   /**
    * @param {string} wasmUrl
@@ -28,24 +24,8 @@ export class Engine {
    * @param {() => Worker} startWorker
    */
   constructor(wasmUrl, init, startWorker) {
-    this.#wasmUrl = wasmUrl;
-    this.#init = init;
+    this.load = loaderOf(wasmUrl, init);
     this.#startWorker = startWorker;
-  }
-
-  /** Starts the module on this thread, once. A download that failed is tried again. */
-  load() {
-    this.#loading ??= compile(this.#wasmUrl).then(
-      async (module) => {
-        await this.#init({ module_or_path: module });
-        return module;
-      },
-      (error) => {
-        this.#loading = undefined;
-        throw error;
-      },
-    );
-    return this.#loading;
   }
 
   /**

@@ -16,6 +16,7 @@ import { bonusOpening, opening } from './opening.js';
  * @property {(round: Round, order: Order) => import('../engine/quiz/contender.js').Lineup} lineup
  * @property {boolean} hasOrders Can its input come in another order?
  * @property {(ns: number) => string} timeLabel
+ * @property {(id: string) => import('../engine/quiz/core.js').Listing} [listingOf] By default, a checker's.
  * @property {string} codeNote
  * @property {() => HTMLElement} afterwards
  */

@@ -34,7 +34,7 @@ export function roundSection(round, { quiz, timer, signal, onIdle, onNext }) {
     { class: 'round', 'data-round': course.firstNumber + index },
     h('h2', {}, round.title),
     h('p', { class: 'change' }, ...prose(round.change)),
-    checkerPair(round, course.codeNote),
+    checkerPair(round, course.codeNote, course.listingOf),
     guessCard,
     status,
     outcome,

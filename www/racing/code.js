@@ -93,9 +93,10 @@ export function checkerAlone(id) {
  * The source of two checkers side by side, with the lines that differ marked.
  * @param {{ left: string, right: string }} ids
  * @param {string} note
+ * @param {(id: string) => Listing} listingOf
  */
-export function checkerPair(ids, note = '') {
-  const [left, right] = [sourceListing(ids.left), sourceListing(ids.right)];
+export function checkerPair(ids, note = '', listingOf = sourceListing) {
+  const [left, right] = [listingOf(ids.left), listingOf(ids.right)];
   const marks = differingLines(left.source, right.source);
   return h(
     'div',

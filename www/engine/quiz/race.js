@@ -15,6 +15,8 @@ import { inWorkerFor } from './workplace.js';
  */
 export async function race(lineup, { signal, onProgress }) {
   const timer = await timerBytes();
+  const solvers =
+    'solvers' in lineup ? await (await import('../solvers/core.js')).loadSolvers() : undefined;
   return inWorkerFor(
     'contenders' in lineup ? lineup.contenders : [],
     signal,
@@ -24,7 +26,7 @@ export async function race(lineup, { signal, onProgress }) {
         runBurst: () => guard(worker.runBurst()),
         dropBurst: () => worker.dropBurst(),
       };
-      await driveRace(seat, await guard(worker.startRace(lineup, timer)), {
+      await driveRace(seat, await guard(worker.startRace(lineup, timer, solvers)), {
         isFairDuring: staysVisibleDuring,
         onOutlook: ({ share }) => onProgress?.(share),
       });

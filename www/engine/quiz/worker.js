@@ -1,5 +1,6 @@
 import { TimerSeat } from '../../../lib/timing.js';
-import init, { Audit, isInterpreted, RoundContest } from '../../../pkg/quiz/core.js';
+import init, { Audit, CheckerContest, isInterpreted } from '../../../pkg/quiz/core.js';
+import initSolvers, { SolverContest } from '../../../pkg/solvers/core.js';
 import * as timer from '../../../pkg/timer/core.js';
 import { serve } from '../serve.js';
 import { runnable } from './contender.js';
@@ -10,7 +11,7 @@ import { runnable } from './contender.js';
 const AUDIT_REPORTS_EVERY_MS = 60;
 
 const seat = new TimerSeat(timer);
-/** @type {RoundContest} */
+/** @type {CheckerContest | SolverContest} */
 let contest;
 /** @type {Audit} */
 let audit;
@@ -19,13 +20,15 @@ const api = {
   /**
    * @param {Lineup} lineup
    * @param {ArrayBuffer} timerWasm
+   * @param {WebAssembly.Module} [solvers]
    */
-  async startRace(lineup, timerWasm) {
+  async startRace(lineup, timerWasm, solvers) {
+    if (solvers) await initSolvers({ module_or_path: solvers });
     await timer.default({ module_or_path: timerWasm });
     contest =
       'solvers' in lineup
-        ? RoundContest.ofSolvers(lineup.solvers)
-        : RoundContest.ofCheckers(lineup.contenders.map(runnable), lineup.order);
+        ? new SolverContest(lineup.solvers)
+        : new CheckerContest(lineup.contenders.map(runnable), lineup.order);
     return seat.start(contest);
   },
 
@@ -34,12 +37,14 @@ const api = {
 
   async finishRace() {
     const { race } = seat;
-    const floor = RoundContest.ofCheckers([runnable({ id: 'empty' })], 'inOrder');
+    const floor = new CheckerContest([runnable({ id: 'empty' })], 'inOrder');
     const slowEngine = isInterpreted(await timer.quickestNs(floor));
+    /** @param {number} at */
+    const funnelOf = (at) => (contest instanceof CheckerContest ? contest.funnel(at) : undefined);
     /** The first contender, on the left, against each of the others. @type {Measurement[]} */
     const pairs = Array.from({ length: contest.contenders - 1 }, (_, other) => ({
       comparison: race.compare(0, other + 1),
-      funnels: [contest.funnel(0), contest.funnel(other + 1)],
+      funnels: [funnelOf(0), funnelOf(other + 1)],
       slowEngine,
     }));
     return { pairs, standings: race.standings(), timings: race.timings() };

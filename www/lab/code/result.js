@@ -8,7 +8,7 @@ import {
 import { thousands } from '../../../lib/words.js';
 import { button, h } from '../../ui/dom.js';
 import { browserName, exportButtons } from './exports.js';
-import { sizesChart } from './sizes-chart.js';
+import { colourOf, sizesChart } from './sizes-chart.js';
 
 /** @import { SizeResult } from '../../../lib/race/session.js' */
 
@@ -36,6 +36,7 @@ function timesTable(result) {
         'td',
         { class: 'bar' },
         h('div', {
+          class: colourOf(result.cases.findIndex(({ name }) => name === row.name)),
           style: `--ns: ${along(row.ns)}; --low: ${along(row.low)}; --high: ${along(row.high)}`,
         }),
         at > 0 && h('span', { class: 'small' }, row.against),

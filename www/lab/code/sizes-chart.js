@@ -39,9 +39,14 @@ function roundTimes(from, to) {
   return times.filter((_, at) => at % Math.ceil(times.length / 6) === 0);
 }
 
+/** @param {number} at The place of a case in its file. */
+export function colourOf(at) {
+  return `series-${at % COLOURS}`;
+}
+
 /** @param {number} at */
 function strokeOf(at) {
-  return { class: `series-${at % COLOURS}`, 'stroke-dasharray': DASHES[at % DASHES.length] };
+  return { class: colourOf(at), 'stroke-dasharray': DASHES[at % DASHES.length] };
 }
 
 /**

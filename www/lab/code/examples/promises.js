@@ -1,6 +1,9 @@
-// Cases may be async. The wait is timed too.
+// Cases may be async.
 export function setup({ random }) {
-  return Array.from({ length: 100 }, random);
+  return Array.from(
+    { length: 100 },
+    random,
+  );
 }
 
 const double = async (x) => x * 2;
@@ -8,8 +11,10 @@ const double = async (x) => x * 2;
 export const cases = {
   async 'one by one'(xs) {
     const doubled = [];
-    for (const x of xs) doubled.push(await double(x));
+    for (const x of xs)
+      doubled.push(await double(x));
     return doubled;
   },
-  'Promise.all': (xs) => Promise.all(xs.map(double)),
+  'Promise.all': (xs) =>
+    Promise.all(xs.map(double)),
 };

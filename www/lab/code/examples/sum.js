@@ -1,13 +1,18 @@
-// Each case gets what setup returns.
+// Each case gets what this returns.
 export function setup({ random }) {
-  return Array.from({ length: 10_000 }, random);
+  return Array.from(
+    { length: 10_000 },
+    random,
+  );
 }
 
 export const cases = {
   loop(xs) {
     let sum = 0;
-    for (let i = 0; i < xs.length; i++) sum += xs[i];
+    for (let i = 0; i < xs.length; i++)
+      sum += xs[i];
     return sum;
   },
-  reduce: (xs) => xs.reduce((sum, x) => sum + x, 0),
+  reduce: (xs) =>
+    xs.reduce((sum, x) => sum + x, 0),
 };

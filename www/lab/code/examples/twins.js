@@ -1,7 +1,11 @@
-// The same code twice. A timer that names
-// a winner here is reporting its own noise.
+// The same code twice. A timer that
+// names a winner here is reporting its
+// own noise.
 export function setup({ random }) {
-  return Float64Array.from({ length: 1000 }, random);
+  return Float64Array.from(
+    { length: 1000 },
+    random,
+  );
 }
 
 export const cases = {
