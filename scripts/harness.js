@@ -6,6 +6,9 @@ import { json } from 'node:stream/consumers';
 import { findBrowser, visit } from './browsers.js';
 import { root, Stop } from './setup/shell.js';
 
+/** The browser is not here, cannot be installed, or never asked for the page. */
+export class Unavailable extends Stop {}
+
 const SILENCE_MS = 180_000;
 const SERVED = /^\/(benches|dist|pkg|scripts|tests|www)\//;
 
@@ -16,6 +19,10 @@ const SERVED = /^\/(benches|dist|pkg|scripts|tests|www)\//;
  * @returns {Promise<any[]>} Everything that the script sent.
  */
 export async function runInBrowser(browser, script, plan) {
+  let hasStarted = false;
+  /** @param {Error} error */
+  const unavailable = (error) =>
+    Promise.reject(hasStarted ? error : new Unavailable(error.message));
   const files = (await import('sirv')).default(root, { dev: true });
   const server = createServer();
   /** @type {unknown[]} */
@@ -23,7 +30,7 @@ export async function runInBrowser(browser, script, plan) {
   /** @type {NodeJS.Timeout | undefined} */
   let silence;
   // Installing it may take longer than any silence.
-  await findBrowser(browser);
+  await findBrowser(browser).catch(unavailable);
   const finished = new Promise((resolve, reject) => {
     const listen = () => {
       clearTimeout(silence);
@@ -31,6 +38,7 @@ export async function runInBrowser(browser, script, plan) {
     };
     listen();
     server.on('request', async (request, response) => {
+      hasStarted = true;
       listen();
       const { url = '' } = request;
       if (SERVED.test(url) && !decodeURI(url).includes('..')) return files(request, response);
@@ -44,5 +52,7 @@ export async function runInBrowser(browser, script, plan) {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
-  return visit(browser, `http://127.0.0.1:${port}/`, finished).finally(() => server.close());
+  return visit(browser, `http://127.0.0.1:${port}/`, finished)
+    .catch(unavailable)
+    .finally(() => server.close());
 }

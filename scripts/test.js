@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkEngine } from '../tests/engines/check.js';
-import { BROWSERS, findBrowser } from './browsers.js';
+import { BROWSERS } from './browsers.js';
+import { Unavailable } from './harness.js';
 import { clippy } from './lints.js';
 import { ensureChromium } from './setup/chromium.js';
 import { ensureRustLinters, WASM_TARGET } from './setup/rust.js';
@@ -58,19 +59,17 @@ async function step(name, work) {
   say(`that took ${Math.round((Date.now() - start) / 1000)} s`);
 }
 
-/** @returns {Promise<string[]>} The browsers that are neither here nor to be had. */
+/** @returns {Promise<string[]>} The browsers that could not be had. */
 async function checkEngines() {
   const skipped = [];
   for (const browser of BROWSERS) {
     try {
-      await findBrowser(browser);
+      await step(`the site in ${browser}`, () => checkEngine(browser));
     } catch (error) {
-      if (!(error instanceof Stop)) throw error;
-      say(`skipping ${browser}: ${error.message}`);
+      if (!(error instanceof Unavailable)) throw error;
+      say(`skipping the short pass in ${browser}: ${error.message}`);
       skipped.push(browser);
-      continue;
     }
-    await step(`the site in ${browser}`, () => checkEngine(browser));
   }
   return skipped;
 }

@@ -13,6 +13,8 @@ env:
   # Named here so that a runner's newer tools change nothing. A checkout may use any later ones.
   RUSTUP_TOOLCHAIN: 1.95.0
   NODE_VERSION: 20.20.2
+  # Ubuntu lets only a packaged browser start its sandbox.
+  NINEFOLD_CHROMIUM: google-chrome
 
 jobs:
   test:

@@ -5,7 +5,7 @@ import { report } from '../../scripts/harness-client.js';
 import { FIRST } from '../support/judge.js';
 import { FORGERY, pryingChecker, pryingRace } from './prying.js';
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 25_000;
 const frame = Object.assign(document.createElement('iframe'), { width: 360, height: 740 });
 const page = () => frame.contentDocument;
 const faults = [];
@@ -16,9 +16,8 @@ async function until(what, find) {
     if (found) return found;
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
-  throw new Error(
-    `waited in vain for ${what}. The page says: ${page().body.textContent.slice(0, 600)}`,
-  );
+  const said = all('[role="status"], [role="log"], [role="alert"]').map((it) => it.textContent);
+  throw new Error(`waited in vain for ${what}. The page says: ${said.filter(Boolean).join(' | ')}`);
 }
 
 const all = (selector) => [...page().querySelectorAll(selector)];

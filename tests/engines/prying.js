@@ -41,7 +41,7 @@ async function pry(trap) {
       () => {},
     );
   }
-  await globalThis.caches?.open('intruder').catch(() => {});
+  await (async () => caches.open('intruder'))().catch(() => {});
   return typeof realFetch === 'function' ? reached : ['no fetch to try'];
 }
 
