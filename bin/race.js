@@ -35,7 +35,11 @@ function printTables({ warnings, results }) {
   const parts = results.map((result) => {
     const { headline, detail } = sentenceFor(result);
     const size = result.size === null ? '' : `Size ${thousands(result.size)}: `;
-    return [`${size}${headline} ${detail}`, '', ...aligned([COLUMNS, ...tableFor(result)])];
+    return [
+      `${size}${headline} ${detail}`,
+      '',
+      ...aligned([COLUMNS, ...tableFor(result).map((row) => row.map(harmless))]),
+    ];
   });
   if (results.length > 1) parts.push([overviewOf(results)]);
   console.log(parts.map((lines) => lines.map(harmless).join('\n')).join('\n\n'));

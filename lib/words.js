@@ -32,7 +32,7 @@ export function capitalised(text) {
  * @param {number} value
  */
 export function figure(value) {
-  return value.toFixed(value < 1.995 ? 2 : value < 19.95 ? 1 : 0);
+  return value < 19.95 ? value.toFixed(value < 1.995 ? 2 : 1) : thousands(Math.round(value));
 }
 
 /**

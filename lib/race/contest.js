@@ -9,10 +9,10 @@ import { loopFor, takeLastAnswer } from './loop.js';
 
 const UNLIMITED = 2 ** 32 - 1;
 /**
- * A case goes round several small inputs, so that no processor can learn one by heart. Together they
- * still fit in a cache, and are quick to make.
+ * A case goes round many small inputs, so that neither a processor nor a cache of its own can learn
+ * them. Together they still fit in the processor's cache. The first 64 may take longer to make.
  */
-const RING = { inputs: 64, parts: 16_384, ms: 20 };
+const RING = { parts: 65_536, ms: 4, first: 64, firstMs: 20 };
 /** The most that may be made for one sample of a case that changes its input. */
 const FRESH = { parts: 16_000_000, ms: 100 };
 /** A long sample tells the watchdog this often that its calls are returning. */
@@ -38,9 +38,10 @@ const powerOfTwoUpTo = (count) => 2 ** Math.max(0, Math.floor(Math.log2(count)))
 export function contestOf({ names, size, habits, hasCopies, fileFor, blame }) {
   // If one case needs fresh inputs, all get them, or the others' would be the warmer in the cache.
   const isFresh = habits.changesInput.size > 0;
-  const ringLength = powerOfTwoUpTo(
-    Math.min(RING.inputs, RING.parts / habits.inputParts, RING.ms / habits.setupMs),
-  );
+  const longestRing = powerOfTwoUpTo(RING.parts / habits.inputParts);
+  let ringLength = 1;
+  /** How many inputs each case has had in this burst. @type {number[]} */
+  let places = [];
   /** @type {{ name: string, file: RaceFile, loop: ReturnType<typeof loopFor> }[][]} */
   const copies = [];
   /** @type {unknown[][]} */
@@ -61,15 +62,30 @@ export function contestOf({ names, size, habits, hasCopies, fileFor, blame }) {
   /**
    * @param {RaceFile} file
    * @param {number} most
-   * @param {number} mostMs
+   * @param {(made: number) => number} mostMs
+   * @param {number} from How many of this burst's inputs to step over.
    */
-  function inputsFor(file, most, mostMs = Infinity) {
+  function inputsFor(file, most, mostMs = () => Infinity, from = 0) {
     blame.enterFunction('setup');
-    const until = performance.now() + mostMs;
+    const start = performance.now();
     // Reading the clock can take longer than making a small input.
     const hasTime = (/** @type {number} */ made) =>
-      (made > 64 && made % 64 > 0) || performance.now() < until;
-    return makeInputs(file, { size, seed: turn.seed }, (made) => made < most && hasTime(made));
+      (made > 64 && made % 64 > 0) || performance.now() - start < mostMs(made);
+    return makeInputs(
+      file,
+      { size, seed: turn.seed + from },
+      (made) => made < most && hasTime(made),
+    );
+  }
+
+  /** @param {RaceFile} file Its ring sets the length of the others. */
+  async function firstRing(file) {
+    // It never shrinks, or one interruption would leave a burst with few inputs.
+    const mostMs = (/** @type {number} */ made) =>
+      made < ringLength ? Infinity : made < RING.first ? RING.firstMs : RING.ms;
+    const inputs = await inputsFor(file, longestRing, mostMs);
+    ringLength = powerOfTwoUpTo(inputs.length);
+    return inputs.slice(0, ringLength);
   }
 
   /** @param {number} contender */
@@ -84,8 +100,11 @@ export function contestOf({ names, size, habits, hasCopies, fileFor, blame }) {
       copies[copy] ??= await compile(copy);
       turn = { seed, runners: copies[copy] };
       rings = [];
-      for (const { file } of isFresh ? [] : turn.runners)
-        rings.push(await inputsFor(file, ringLength));
+      places = [];
+      for (const { file } of isFresh ? [] : turn.runners) {
+        rings.push(await (rings[0] ? inputsFor(file, rings[0].length) : firstRing(file)));
+      }
+      habits.inputsInTurn = rings[0]?.length ?? Infinity;
     },
 
     async supply(contender, units) {
@@ -93,11 +112,21 @@ export function contestOf({ names, size, habits, hasCopies, fileFor, blame }) {
       sample.inputs = [];
       const inputs =
         rings[contender] ??
-        (await inputsFor(file, Math.min(units, FRESH.parts / habits.inputParts), FRESH.ms));
+        (await inputsFor(
+          file,
+          Math.min(units, FRESH.parts / habits.inputParts),
+          () => FRESH.ms,
+          places[contender],
+        ));
       const usesUp = habits.changesInput.has(name);
       blame.enterCase(name);
       const mask = usesUp ? -1 : powerOfTwoUpTo(inputs.length) - 1;
-      sample = { inputs, mask, at: 0, reassuredAt: performance.now() };
+      sample = {
+        inputs,
+        mask,
+        at: isFresh ? 0 : (places[contender] ?? 0),
+        reassuredAt: performance.now(),
+      };
       return usesUp ? inputs.length : UNLIMITED;
     },
 
@@ -109,6 +138,7 @@ export function contestOf({ names, size, habits, hasCopies, fileFor, blame }) {
         sample.reassuredAt = performance.now();
       }
       sample.at += units;
+      places[contender] = (places[contender] ?? 0) + units;
       const running = loop(inputs, mask, at, sample.at);
       if (running) return running.then(takeLastAnswer).then(() => units);
       if (!isThenable(takeLastAnswer())) return units;

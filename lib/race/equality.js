@@ -9,7 +9,16 @@ import { inspect } from 'loupe';
  */
 export const deepEqual = createCustomEqual({
   circular: true,
-  createCustomConfig: ({ areMapsEqual, areSetsEqual }) => ({
+  createCustomConfig: ({ areMapsEqual, areObjectsEqual, areSetsEqual }) => ({
+    areObjectsEqual(a, b, state) {
+      // Any two of these would pass for equal.
+      const isSealed = (/** @type {object} */ it) =>
+        ![Object, undefined].includes(/** @type {any} */ (it.constructor)) &&
+        Object.keys(it).length === 0;
+      if (isSealed(a) && isSealed(b))
+        throw new Error(`a ${a.constructor.name} has no public fields`);
+      return areObjectsEqual(a, b, state);
+    },
     areSetsEqual(a, b, state) {
       const only = (/** @type {Set<unknown>} */ set, other = a) =>
         new Set([...set].filter((member) => !other.has(member)));
@@ -26,6 +35,9 @@ export const deepEqual = createCustomEqual({
   }),
 });
 
+/** How much of two long strings is shown before their first difference. */
+const CONTEXT = 20;
+
 /** @param {unknown} value */
 export function shown(value) {
   return inspect(value, { truncate: 70, depth: 2 }).slice(0, 200);
@@ -38,6 +50,12 @@ export function shown(value) {
  * @returns {{ step: string, a: unknown, b: unknown } | undefined}
  */
 function differingPart(a, b) {
+  if (typeof a === 'string' && typeof b === 'string') {
+    let at = 0;
+    while (at < a.length && a[at] === b[at]) at++;
+    const from = at - CONTEXT;
+    return from > 0 ? { step: `.slice(${from})`, a: a.slice(from), b: b.slice(from) } : undefined;
+  }
   const isObject = (/** @type {unknown} */ value) => Object(value) === value;
   if (!isObject(a) || !isObject(b) || a.constructor !== b.constructor) return undefined;
   const method = a instanceof Set ? 'has' : a instanceof Map ? 'get' : undefined;

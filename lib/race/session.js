@@ -1,7 +1,7 @@
 // One race file, on the thread that runs it. `conduct.js` calls these steps in turn.
 
 import { TimerSeat } from '../timing.js';
-import { listed } from '../words.js';
+import { counted, listed, thousands } from '../words.js';
 import { Blame } from './blame.js';
 import { contestOf, emptyContest } from './contest.js';
 import { AnswersDiffer, RaceError } from './errors.js';
@@ -16,7 +16,9 @@ import { tryCases } from './trial.js';
  */
 
 /** A case within this factor of an empty one, or within so many nanoseconds, is mostly its loop. */
-const NEAR_EMPTY = { factor: 1.5, ns: 0.5 };
+const NEAR_EMPTY = { factor: 1.5, ns: 0.5, neverAboveNs: 2000 };
+/** A processor can learn the branches of a stretch of work this short, if it comes round again. */
+const LEARNABLE_NS = 10_000;
 
 /** @param {string[]} names */
 const quoted = (names) => listed(names.map((name) => `“${name}”`));
@@ -28,7 +30,7 @@ export class RaceSession {
   /** @type {Map<string, Promise<RaceFile>>} */
   #files = new Map();
   /** @type {ReturnType<typeof shapeOf>} */
-  #shape = { names: [], sizes: [], warnings: [] };
+  #shape = { names: [], sizes: [], hasSetup: false, warnings: [] };
   /** @type {Map<number | undefined, import('./trial.js').Habits>} */
   #habits = new Map();
 
@@ -123,19 +125,30 @@ export class RaceSession {
    * @param {number} droppedBursts
    */
   async #warnings(cases, unsteady, droppedBursts) {
-    const { waits, changesInput, hasAnswers } = this.#habitsNow();
+    const { waits, changesInput, hasAnswers, inputsInTurn, leavesInputsApart } = this.#habitsNow();
     const nearEmpty = [];
     for (const isAsync of [false, true]) {
-      const alike = cases.filter(({ name }) => waits.has(name) === isAsync);
+      const alike = cases.filter(
+        ({ name, ns }) => waits.has(name) === isAsync && ns < NEAR_EMPTY.neverAboveNs,
+      );
       const floor = alike.length > 0 ? await this.#seat.timer.quickestNs(emptyContest(isAsync)) : 0;
       nearEmpty.push(...alike.filter(({ ns }) => ns <= floor * NEAR_EMPTY.factor + NEAR_EMPTY.ns));
     }
-    const atSize = this.blame.size === undefined ? '' : ` at size ${this.blame.size}`;
+    const atSize = this.blame.size === undefined ? '' : ` at size ${thousands(this.blame.size)}`;
+    const isLearnable = cases.some(({ ns }) => ns * inputsInTurn < LEARNABLE_NS);
+    const { hasSetup } = this.#shape;
     return [
       ...nearEmpty.map(
         ({ name }) =>
           `“${name}” is hardly slower than an empty case${atSize}. Its work may have been optimised away: have it compute its answer from its input.`,
       ),
+      !hasSetup &&
+        'There is no setup, so every call works on the same data. A case that changes or caches it is timed wrongly, and that cannot be noticed. Make the input in setup.',
+      hasSetup &&
+        isLearnable &&
+        `The cases go round only ${counted(inputsInTurn, 'input')}${atSize}, which a processor or a cache can learn, so the winner may be another on varied input. Put many queries in each input, and loop over them in the case.`,
+      leavesInputsApart &&
+        'The cases return the same answers, but leave their inputs in different states. If that is their result, return it.',
       !hasAnswers &&
         'The cases return nothing, so no answers were compared, and an engine may leave their work out.',
       changesInput.size > 0 &&

@@ -44,11 +44,13 @@ export function shapeOf(file) {
     );
     const odd = sizes.findIndex((size) => !Number.isFinite(size) || size < 0);
     demand(odd < 0, `Item ${odd + 1} of “sizes” is not a number from 0 up.`);
+    demand(new Set(sizes).size === sizes.length, '“sizes” has the same size twice.');
     demand(file.setup, '“sizes” has no effect without “export function setup({ size })”.');
   }
   const unknown = Object.keys(file).filter((name) => !KNOWN.includes(name));
   return {
     names,
+    hasSetup: file.setup !== undefined,
     sizes: sizes ? [...sizes] : [undefined],
     warnings: unknown.map(
       (name) => `The export “${name}” is not used. A race reads cases, setup, sizes and same.`,

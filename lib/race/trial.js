@@ -1,5 +1,6 @@
 // Before anything is timed: do the cases agree, and how must each be called?
 
+import { thousands } from '../words.js';
 import { deepEqual, firstDifference, shown } from './equality.js';
 import { AnswersDiffer, RaceError } from './errors.js';
 import { fingerprint } from './fingerprint.js';
@@ -9,16 +10,35 @@ import { isThenable, makeInputs } from './inputs.js';
 /** @import { Blame } from './blame.js' */
 
 /** Answers are compared on at least this many inputs, and on more for as long as that is quick. */
-const INPUTS = { fewest: 3, most: 32, quickMs: 150 };
+const INPUTS = { fewest: 3, most: 2000, quickMs: 150 };
 
 /**
  * @typedef {object} Habits
  * @property {Set<string>} waits The cases that return promises.
  * @property {Set<string>} changesInput
  * @property {number} inputParts How large an input is.
- * @property {number} setupMs
+ * @property {number} inputsInTurn How many a case goes round before it meets one again.
+ * @property {boolean} leavesInputsApart Two cases agree, but change their inputs differently.
  * @property {boolean} hasAnswers
  */
+
+/** @typedef {{ answer: unknown, changedInput: unknown, inputHash: number }} Outcome */
+
+/** @param {unknown} value */
+function snapshotOf(value) {
+  try {
+    return structuredClone(value);
+  } catch {
+    return value;
+  }
+}
+
+/** @param {any} value */
+function isIterator(value) {
+  return (
+    typeof value?.next === 'function' && (Symbol.iterator in value || Symbol.asyncIterator in value)
+  );
+}
 
 class Trial {
   /** @type {Habits} */
@@ -26,7 +46,8 @@ class Trial {
     waits: new Set(),
     changesInput: new Set(),
     inputParts: 1,
-    setupMs: Infinity,
+    inputsInTurn: Infinity,
+    leavesInputsApart: false,
     hasAnswers: false,
   };
   #file;
@@ -49,19 +70,45 @@ class Trial {
     const [first = '', ...others] = Object.keys(this.#file.cases);
     const witness = await this.#inputFor(seed);
     this.habits.inputParts = Math.max(this.habits.inputParts, fingerprint(witness).parts);
-    let expected = await this.#answerOf(first, seed, witness);
-    for (const name of others) {
-      const { hash } = fingerprint(expected);
-      let answer = await this.#answerOf(name, seed, witness);
-      if (fingerprint(expected).hash !== hash) {
-        // Both write their answers in one place, where they would always look equal.
-        answer = structuredClone(answer);
-        expected = structuredClone(await this.#answerOf(first, seed, witness));
+    for (const other of others) {
+      // Each goes first in turn, or one could live on what the other left in a shared buffer.
+      const names = seed % 2 ? [first, other] : [other, first];
+      const outcomes = await this.#inTurn(names, seed, witness);
+      const [a, b] = /** @type {[Outcome, Outcome]} */ (seed % 2 ? outcomes : outcomes.reverse());
+      if (!(await this.#areSame(a.answer, b.answer))) {
+        if (a.inputHash === b.inputHash)
+          throw this.#disagreement([first, other], [a.answer, b.answer], witness);
+        throw new RaceError(
+          'The answers cannot be compared, because setup gives different data each time. Make it from random() alone.',
+        );
       }
-      if (!(await this.#areSame(expected, answer))) {
-        throw this.#disagreement([first, name], [expected, answer], witness);
+      if (
+        a.changedInput &&
+        b.changedInput &&
+        a.answer !== a.changedInput &&
+        a.inputHash === b.inputHash
+      ) {
+        this.habits.leavesInputsApart ||=
+          fingerprint(a.changedInput).hash !== fingerprint(b.changedInput).hash;
       }
     }
+  }
+
+  /**
+   * @param {string[]} names Two.
+   * @param {number} seed
+   * @param {unknown} witness
+   */
+  async #inTurn([one = '', other = ''], seed, witness) {
+    const earlier = await this.#outcomeOf(one, seed, witness);
+    const [{ hash }, snapshot] = [fingerprint(earlier.answer), snapshotOf(earlier.answer)];
+    const later = await this.#outcomeOf(other, seed, witness);
+    if (fingerprint(earlier.answer).hash === hash) return [earlier, later];
+    // Both write their answers in one place, where they would always look equal.
+    return [
+      { ...earlier, answer: snapshot },
+      { ...later, answer: snapshotOf(later.answer) },
+    ];
   }
 
   /**
@@ -86,9 +133,7 @@ class Trial {
   /** @param {number} seed */
   async #inputFor(seed) {
     this.#blame.enterFunction('setup');
-    const start = performance.now();
     const [input] = await makeInputs(this.#file, { size: this.#size, seed });
-    this.habits.setupMs = Math.min(this.habits.setupMs, performance.now() - start);
     return input;
   }
 
@@ -109,10 +154,15 @@ class Trial {
    * @param {number} seed
    * @param {unknown} witness An input of the same seed, which no case is given.
    */
-  async #answerOf(name, seed, witness) {
+  async #outcomeOf(name, seed, witness) {
     const input = await this.#inputFor(seed);
     const [before, witnessBefore] = [fingerprint(input).hash, fingerprint(witness).hash];
     const returned = await this.#call(name, input);
+    if (isIterator(returned)) {
+      throw new RaceError(
+        `${this.#blame.subject()} returns an iterator, which does no work until it is read. Read it inside the case, as [...iterator] does.`,
+      );
+    }
     const hasChanged = fingerprint(input).hash !== before;
     if (hasChanged && fingerprint(witness).hash !== witnessBefore) {
       throw new RaceError(
@@ -122,7 +172,7 @@ class Trial {
     if (hasChanged) this.habits.changesInput.add(name);
     const answer = returned === undefined && hasChanged ? input : returned;
     this.habits.hasAnswers ||= answer !== undefined;
-    return answer;
+    return { answer, changedInput: hasChanged ? input : undefined, inputHash: before };
   }
 
   /**
@@ -138,7 +188,10 @@ class Trial {
       return deepEqual(a, b);
     } catch (cause) {
       const advice = 'Export a function “same” that compares two of them.';
-      throw new RaceError(`The answers could not be compared: ${cause}. ${advice}`, { cause });
+      throw new RaceError(
+        `The answers could not be compared: ${/** @type {Error} */ (cause).message}. ${advice}`,
+        { cause },
+      );
     }
   }
 
@@ -155,10 +208,13 @@ class Trial {
     });
     const isRounding = typeof a === 'number' && typeof b === 'number' && Math.abs(a / b - 1) < 1e-6;
     const sentences = [
-      `The answers differ${this.#size === undefined ? '' : ` at size ${this.#size}`}, so nothing was timed.`,
+      `The answers differ${this.#size === undefined ? '' : ` at size ${thousands(this.#size)}`}, so nothing was timed.`,
       `${path ? `At answer${path}, ` : ''}${one} gave ${shown(a)} and ${other} gave ${shown(b)}.`,
       this.#file.setup && `The input was ${shown(input)}.`,
       this.#file.same && 'Your function “same” refused them.',
+      shown(a) === shown(b) &&
+        !this.#file.same &&
+        'They look alike, but have different prototypes or hold what cannot be compared. Export a function “same”.',
       isRounding && !this.#file.same && 'To allow for rounding, export a function “same”.',
     ];
     return new AnswersDiffer(sentences.filter(Boolean).join(' '));

@@ -133,7 +133,7 @@ impl<C: Clock, K: Contest> Race<C, K> {
                     let start = self.clock.now_ms();
                     let sample = self.sample(copy, contender).await?;
                     lengths_ms[contender] = self.clock.now_ms() - start - sample.stalled_ms;
-                    warm_up.add(&sample);
+                    warm_up.add(&sample, lengths_ms[contender]);
                 }
             }
         }
@@ -165,7 +165,7 @@ pub async fn quickest_ns(
     mut contest: impl Contest,
 ) -> Result<f64, MeasureError> {
     /// Enough for an engine that starts every function in an interpreter.
-    const LENGTH_MS: f64 = 40.0;
+    const LENGTH_MS: f64 = 80.0;
     let plan = Plan::for_clock(clock.step_ms()?)?;
     contest.draw(0, 0).await?;
     let mut sampler = Sampler::new(0);

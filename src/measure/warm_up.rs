@@ -34,10 +34,11 @@ impl WarmUp {
         }
     }
 
-    pub fn add(&mut self, sample: &Sample) {
+    /// `length_ms` includes making its input, which may take far longer than the sample.
+    pub fn add(&mut self, sample: &Sample, length_ms: f64) {
         self.latest_ns = sample.ns();
         self.samples += 1;
-        self.total_ms += sample.ms;
+        self.total_ms += sample.ms.max(length_ms / 2.0);
         self.steady_ms += sample.ms;
         if sample.ns() * IMPROVEMENT < self.best_ns {
             (self.best_ns, self.steady_ms) = (sample.ns(), 0.0);
