@@ -64,13 +64,15 @@ function ensureWasmPack() {
   const dir = join(toolsDir, `wasm-pack-${WASM_PACK}`);
   const unoptimised = ['--debug', '--config', 'profile.dev.debug=false'];
   const compile = [...cargoInstall(dir), 'wasm-pack', '--version', WASM_PACK, ...unoptimised];
-  prependToPath(join(dir, 'bin'));
+  // conda refuses a folder that is there already, as one is after a download that failed.
+  const condaDir = `${dir}-conda`;
+  for (const place of [dir, condaDir]) prependToPath(join(place, 'bin'));
   ensure({
     name: 'wasm-pack',
     isReady: () => isAtLeast('wasm-pack', WASM_PACK),
     ways: [
       ...fromRelease('drager/wasm-pack', `v${WASM_PACK}`, dir),
-      ...fromCondaForge(dir, [`wasm-pack=${WASM_PACK}`]),
+      ...fromCondaForge(condaDir, [`wasm-pack=${WASM_PACK}`]),
       [compile],
     ],
     advice: adviseRunning(compile),

@@ -29,7 +29,7 @@ const CURL = `${MAKE_TOOL}; for word; do file=$url; url=$word; done; name=\${url
     *) exit 22;;
   esac
   mkdir -p "\${file%/*}"; tar -czf "$file" -C "$HOME/$name" bin`;
-const MICROMAMBA = `${MAKE_TOOL}; case "$9" in
+const MICROMAMBA = `${MAKE_TOOL}; [ -e "$5" ] && exit 1; case "$9" in
   rust=*) tool "$5" rustc 'if [ "$1" = --version ]; then echo rustc 1.96.0; else echo /; fi';;
   *) tool "$5" wasm-pack "echo wasm-pack \${9#*=}";; esac`;
 
@@ -72,6 +72,13 @@ test('the makers’ builds are taken where they download, and compiled where not
     assert.deepEqual(installers(run('rust', 'ensureWasmToolchain')), expected);
     assert.deepEqual(installers(run('rust', 'ensureWasmToolchain')), []);
   }
+});
+
+test('a download that fails leaves nothing in the way of conda-forge', (t) => {
+  const curl = 'for word; do file=$url; url=$word; done; mkdir -p "$file"; exit 6';
+  const programs = { rustc: RUSTC, rustup: RUSTUP, cargo: CARGO, curl, micromamba: MICROMAMBA };
+  const first = installers(machine(t, programs)('rust', 'ensureWasmToolchain'));
+  assert.deepEqual(first, ['rustup', 'curl', 'micromamba', 'curl', 'cargo']);
 });
 
 test('a lint fails only a strict run, and an error any', (t) => {
