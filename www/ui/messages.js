@@ -29,10 +29,13 @@ export function showFailure(root, error) {
 }
 
 const notices = /** @type {HTMLElement} */ (document.getElementById('notices'));
-// So that what is scrolled into view stops clear of them.
-new ResizeObserver(() => {
-  document.documentElement.style.setProperty('--notices', `${notices.offsetHeight}px`);
-}).observe(notices);
+// So that what is scrolled into view stops clear of them. A frame later, since a change of layout
+// inside an observer can be reported as an error.
+const keepClear = new ResizeObserver(() =>
+  requestAnimationFrame(() => {
+    document.documentElement.style.setProperty('--notices', `${notices.offsetHeight}px`);
+  }),
+);
 
 /** @type {Set<string>} */
 const noticesShown = new Set();
@@ -49,4 +52,5 @@ export function showNotice(text, action) {
   const act = action && button(action.label, action.run);
   const notice = h('div', { class: 'notice' }, h('p', {}, text), act, dismiss);
   notices.append(notice);
+  keepClear.observe(notices);
 }
