@@ -78,10 +78,13 @@ export async function secondTab(page, address) {
 
 /** Polls until a value is as expected, and fails with the last one if it never is. */
 export async function becomes(read, expected) {
-  for (let tries = 0; tries < 600 && !isDeepStrictEqual(await read(), expected); tries++) {
+  // The value that matched is the one judged: a second look may find that it has moved on.
+  let value = await read();
+  for (let tries = 0; tries < 600 && !isDeepStrictEqual(value, expected); tries++) {
     await setTimeout(25);
+    value = await read();
   }
-  assert.deepEqual(await read(), expected);
+  assert.deepEqual(value, expected);
 }
 
 export function closing(worker) {
