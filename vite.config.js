@@ -12,10 +12,10 @@ export default defineConfig({
     // The oldest browsers that can start it. `docs/page.md` says which show it rightly.
     target: ['chrome111', 'firefox121', 'safari16.4'],
     license: { fileName: 'licences.txt' },
-    // The benchmark finds the page's own race module through the manifest, and calls it.
+    // The benchmark finds the page's own timing code through the manifest, and calls it.
     manifest: true,
     rolldownOptions: {
-      input: { index: 'index.html', race: 'www/engine/quiz/race.js' },
+      input: { index: 'index.html', bench: 'benches/entry.js' },
       preserveEntrySignatures: 'allow-extension',
     },
   },

@@ -32,7 +32,7 @@ async function measure(part, puzzles) {
 }
 
 await main(async () => {
-  buildSite();
+  await buildSite();
   const { PuzzleMaker } = await loadCore('sudoku');
   const part = Buffer.from(`${PuzzleMaker.unrated(0, 1).take(PART).join('\n')}\n`);
   console.table([await measure(part, 1e6), await measure(part, 4e6)]);

@@ -95,7 +95,7 @@ function agreement({ gradePuzzle, levelNames }) {
 }
 
 await main(async () => {
-  buildSite();
+  await buildSite();
   const core = await loadCore('sudoku');
   console.table({ ...hints(core), ...newPuzzles(core) });
   console.table(agreement(core));

@@ -83,7 +83,7 @@ function row(core, name, target, puzzles) {
 await main(async () => {
   const options = /** @type {const} */ ({ json: { type: 'boolean' } });
   const { values } = readArguments({ options }, 'npm run bench:logic -- [--json]');
-  buildSite();
+  await buildSite();
   const core = await loadCore('logic');
   const classics = Object.entries(JSON.parse(read('tests/fixtures/logic-classics.json')));
   const rows = classics.map(([file, { solutions }]) =>

@@ -89,7 +89,7 @@ function longestTaskMs(trace) {
 }
 
 await main(async () => {
-  buildSite();
+  await buildSite();
   // Only now, since they need the npm packages.
   const { serveSite } = await import('../bin/server.js');
   const { chromium } = await import('playwright-core');

@@ -2,7 +2,7 @@ import { main } from './setup/shell.js';
 import { buildSite } from './site.js';
 
 await main(async () => {
-  buildSite();
+  await buildSite();
   // Only now, since it needs the npm packages.
   const { serveOnUsualPort } = await import('../bin/server.js');
   const { url } = await serveOnUsualPort();

@@ -7,7 +7,7 @@ import { clippy } from './lints.js';
 import { ensureChromium } from './setup/chromium.js';
 import { ensureRustLinters, WASM_TARGET } from './setup/rust.js';
 import { main, root, run, Stop, say, typed } from './setup/shell.js';
-import { buildSite, MODULES } from './site.js';
+import { buildSite, wasmModules } from './site.js';
 
 /** The tests that hold a race to a planted gap, and so need the machine to themselves. */
 const RACES = /^(race|verdict)\./;
@@ -27,15 +27,20 @@ function nodeTests(isWanted, atOnce) {
 
 const LINTED = [
   ['--workspace', '--all-targets'],
-  // One at a time, so that each is checked with only its own features.
-  ...MODULES.map((name) => ['--package', `ninefold-${name}`, '--target', WASM_TARGET]),
+  // Together, since the build has already compiled each with only its own features.
+  [...wasmModules().map(({ name }) => `--package=ninefold-${name}`), '--target', WASM_TARGET],
 ];
+
+const CONTENDERS = readdirSync(join(root, 'packs'), { recursive: true, encoding: 'utf8' })
+  .filter((path) => /contenders[\\/].*\.rs$/.test(path))
+  .map((path) => join('packs', path));
 
 const ONLY_MAGIC = ['--no-default-features', '--features', 'magic'];
 
 const CHECKS = [
   ['cargo', 'fmt', '--check', '--all'],
-  ['rustfmt', '--check', 'src/magic/checkers/mod.rs', 'src/sudoku/exhibits/mod.rs'],
+  ['rustfmt', '--check', 'src/magic/checkers/mod.rs'],
+  ['rustfmt', '--check', '--config-path', 'packs/narrow.rustfmt.toml', ...CONTENDERS],
   ['cargo', 'fmt', '--check', '--manifest-path', 'benches/sudoku/peer/Cargo.toml'],
   ['biome', 'ci', '--error-on-warnings'],
   ['tsc', '--project', 'www'],

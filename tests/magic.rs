@@ -1,9 +1,14 @@
 mod support;
 
+use std::cell::Cell;
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
 use ninefold::magic::{
-    Audit, CANDIDATES, CHECKERS, Checker, Finding, Findings, FunnelCounter, Input, Order,
-    SLICE_LEN, Square, SquareError, inspect, is_magic, magic_squares,
+    Audit, CANDIDATES, CHECKERS, Checker, CheckerContest, Finding, Findings, FunnelCounter, Input,
+    RunnableChecker, SLICE_LEN, Square, SquareError, inspect, is_magic, magic_squares,
 };
+use ninefold::quiz::{Order, WorkError};
 use proptest::prelude::*;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
@@ -165,5 +170,59 @@ proptest! {
         let magic = (Checker::find("string_list").unwrap().count)(&[square]) == 1;
         prop_assert_eq!(is_magic(&square), magic);
         prop_assert_eq!(inspect(square.digits()).finding == Finding::Right, magic);
+    }
+}
+
+#[test]
+fn a_checker_that_miscounts_gets_no_timing() {
+    static LAZY: Checker = Checker { id: "lazy", name: "lazy", source: "", count: |_| 0 };
+    let checkers = [Checker::find("bit_map").unwrap(), &LAZY].map(RunnableChecker::rust).into();
+    let mut contest = CheckerContest::new(checkers, Order::InOrder);
+    contest.draw(1);
+    assert_eq!(contest.work(0, 30), Ok(30 * 6561));
+    assert!(matches!(contest.work(1, 1), Err(WorkError::Miscount { found: 0, .. })));
+}
+
+#[test]
+fn a_planted_workload_does_that_much_more_work_for_the_same_credit() {
+    let checked = Rc::new(Cell::new(0));
+    let counter = Rc::clone(&checked);
+    let count = move |squares: &[Square]| {
+        counter.set(counter.get() + squares.len());
+        Ok(squares.iter().filter(|square| is_magic(square)).count())
+    };
+    let checker = RunnableChecker::foreign("planted", Box::new(count)).with_workload(1.25);
+    let mut contest = CheckerContest::new(vec![checker], Order::Random);
+    contest.draw(1);
+    let credited: u64 = [1, 3, 4].map(|units| contest.work(0, units).unwrap()).iter().sum();
+    assert_eq!((credited, checked.get()), (8 * 6561, 10 * 6561));
+}
+
+#[test]
+fn a_listing_has_every_helper_that_its_source_reaches() {
+    let helpers = |id| Checker::find(id).unwrap().listing().helpers;
+    let names = |id| helpers(id).iter().map(|helper| helper.name).collect::<Vec<_>>();
+    assert_eq!(names("sums_first"), ["count_digits", "SUM"]);
+    assert_eq!(names("packed_hash"), ["pack", "KEYS"]);
+    assert!(names("empty").is_empty());
+
+    let all = CHECKERS.iter().flat_map(|checker| helpers(checker.id));
+    let shown: BTreeSet<&str> = all.map(|helper| helper.source).collect();
+    for file in std::fs::read_dir("src/magic/checkers/helpers").unwrap() {
+        let path = file.unwrap().path();
+        let source = std::fs::read_to_string(&path).unwrap();
+        assert!(path.ends_with("mod.rs") || shown.contains(source.as_str()), "{path:?}");
+    }
+}
+
+#[test]
+fn a_half_typed_square_is_open_only_if_it_can_still_be_magic() {
+    let finding =
+        |text: &str| inspect(std::array::from_fn(|at| text.as_bytes()[at] - b'0')).finding;
+    for open in ["000000000", "800000000", "830050000", "834159670"] {
+        assert_eq!(finding(open), Finding::Open, "{open}");
+    }
+    for hopeless in ["980000000", "900000000", "000040000", "820000000"] {
+        assert_eq!(finding(hopeless), Finding::Hopeless, "{hopeless}");
     }
 }

@@ -2,10 +2,38 @@ mod support;
 
 use ninefold::sudoku::batch::{self, Verdict};
 use ninefold::sudoku::classic::{self, Search, Step};
-use ninefold::sudoku::{COUNT_CAP, Cell, Game, Grid, Outcome, SOLVERS, fast, making};
+use ninefold::sudoku::{COUNT_CAP, Cell, Game, Grid, Outcome, fast, making};
 use proptest::prelude::*;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
+
+/// The contenders of the quiz's pack of solvers.
+mod pack {
+    use ninefold::sudoku::{Grid, fast::solve_all};
+
+    include!("../packs/solvers/contenders/helpers/board.rs");
+    include!("../packs/solvers/contenders/helpers/clashes.rs");
+    include!("../packs/solvers/contenders/helpers/ones.rs");
+
+    macro_rules! contenders {
+        ($($id:ident)*) => {$(mod $id {
+            use super::*;
+            include!(concat!("../packs/solvers/contenders/", stringify!($id), ".rs"));
+        })*};
+    }
+    contenders!(scanning bit_masks fewest_candidates popcount_table eight_lanes);
+
+    pub fn counts(puzzle: &Grid) -> [u32; 5] {
+        let board = || Board::new(puzzle.digits());
+        [
+            scanning::count(&mut puzzle.digits()),
+            bit_masks::count(&mut board()),
+            fewest_candidates::count(&mut board()),
+            popcount_table::count(&mut board()),
+            eight_lanes::count(&[*puzzle]),
+        ]
+    }
+}
 
 const JUDGE: [(&str, &str); 2] = [
     (
@@ -200,9 +228,7 @@ proptest! {
         let mut all = Vec::new();
         if duplicates.is_empty() {
             brute_force(&mut cells, &mut all);
-            for solver in &SOLVERS {
-                prop_assert_eq!((solver.count)(&[puzzle]) as usize, all.len(), "{}", solver.name);
-            }
+            prop_assert_eq!(pack::counts(&puzzle), [all.len() as u32; 5]);
         }
         let mut found: Vec<Grid> = classic::solutions(&puzzle).collect();
         found.sort_by_key(Grid::to_ascii);

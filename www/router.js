@@ -4,15 +4,20 @@ import { showFailure } from './ui/messages.js';
 
 /**
  * @typedef {object} View
- * @property {{ load: () => Promise<unknown> }} engine The wasm module that it needs.
- * @property {(root: HTMLElement, signal: AbortSignal) => void} mount Draws it into `root`. It stops
- * its work and its listeners when `signal` aborts.
+ * @property {{ load: () => Promise<unknown> }} engine Gets its wasm, and whatever else `mount` needs.
+ * @property {(root: HTMLElement, signal: AbortSignal, loaded: any) => void} mount Draws it into
+ * `root`. It stops its work and its listeners when `signal` aborts.
  */
 
 /** @type {Map<string, { title: string, under?: string, load: () => Promise<View> }>} */
 const ROUTES = new Map([
   ['#/quiz', { title: 'which code is faster?', load: () => import('./quiz/view.js') }],
-  ['#/bonus', { title: 'bonus rounds', under: '#/quiz', load: () => import('./quiz/bonus.js') }],
+  ['#/bonus', { title: 'bonus rounds', under: '#/quiz', load: () => import('./quiz/view.js') }],
+  [
+    '#/class',
+    { title: 'a class’s results', under: '#/quiz', load: () => import('./class/view.js') },
+  ],
+  ['#/author', { title: 'write a quiz', under: '#/quiz', load: () => import('./author/view.js') }],
   ['#/batch', { title: 'batch solving', under: '#/sudoku', load: () => import('./batch/view.js') }],
   ['#/lab', { title: 'the lab', load: () => import('./lab/view.js') }],
   ['#/sudoku', { title: 'sudoku', load: () => import('./sudoku/view.js') }],
@@ -25,6 +30,7 @@ const LOADING_SIGN_AFTER_MS = 150;
 
 function currentRoute() {
   const hash = location.hash.replace(/\/?(\?.*)?$/, '');
+  if (hash.startsWith('#/quiz/')) return '#/quiz';
   if (hash.startsWith('#/')) return hash;
   return linkedPuzzle() === undefined ? '#/quiz' : '#/sudoku';
 }
@@ -56,19 +62,20 @@ async function show(root, signal) {
   const showSign = () => signal.aborted || root.replaceChildren(sign);
   const waiting = setTimeout(showSign, LOADING_SIGN_AFTER_MS);
   let view;
+  let loaded;
   try {
     view = await route.load().catch((cause) => {
       const message = 'Part of Ninefold could not be downloaded. Check your connection.';
       throw new Error(message, { cause });
     });
-    await view.engine.load();
+    loaded = await view.engine.load();
   } catch (error) {
     if (!signal.aborted) showFailure(root, error);
     return;
   } finally {
     clearTimeout(waiting);
   }
-  if (!signal.aborted) view.mount(root, signal);
+  if (!signal.aborted) view.mount(root, signal, loaded);
 }
 
 /** @param {HTMLElement} root */

@@ -1,6 +1,8 @@
 import { loadCore } from '../../lib/core.js';
+import { packFolders } from '../../scripts/packs/folders.js';
 
-const { checkerIds, quizRounds } = await loadCore('quiz');
+const { checkerIds } = await loadCore('quiz');
+const ROUNDS = packFolders().find(({ id }) => id === 'magic')?.file.rounds ?? [];
 
 /** @import { Trial } from './trials.js' */
 
@@ -24,7 +26,7 @@ function inOrder(trial, swapped) {
 export function timerTrials(passes) {
   const ids = checkerIds().filter((id) => id !== 'empty');
   return Array.from({ length: passes }, (_, pass) => {
-    const rounds = quizRounds('quiz').map(({ left, right }, index) => {
+    const rounds = ROUNDS.map(({ left = '', right = '' }, index) => {
       const contenders = [{ id: left }, { id: right }];
       return inOrder({ kind: 'round', name: String(index + 1), contenders }, pass % 2 === 1);
     });

@@ -1,13 +1,12 @@
 // How far the timer can be trusted. `docs/measuring.md` describes the trials.
 
-import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { BROWSERS } from '../../scripts/browsers.js';
 import { runInBrowser } from '../../scripts/harness.js';
-import { main, root, Stop, say } from '../../scripts/setup/shell.js';
+import { main, Stop, say } from '../../scripts/setup/shell.js';
 import { buildSite } from '../../scripts/site.js';
+import { entryAddress } from '../built.js';
 import { readArguments } from '../options.js';
 import { judge, summarise } from './summary.js';
 
@@ -40,9 +39,7 @@ function readOptions() {
  * @returns {Promise<Outcome[]>}
  */
 function runTrials(browser, trials) {
-  const manifest = JSON.parse(readFileSync(join(root, 'dist/.vite/manifest.json'), 'utf8'));
-  const module = `/dist/${manifest['www/engine/quiz/race.js'].file}`;
-  return runInBrowser(browser, 'benches/quiz/trials.js', { module, trials });
+  return runInBrowser(browser, 'benches/quiz/trials.js', { module: entryAddress(), trials });
 }
 
 /** Keeps every core but one spinning. */
@@ -53,7 +50,7 @@ function occupyOtherCores() {
 
 await main(async () => {
   const { asJson, browsers, loads, passes } = readOptions();
-  buildSite();
+  await buildSite();
   const { rankingTrials, timerTrials } = await import('./plan.js');
   const trials = [...timerTrials(passes), ...rankingTrials()];
   const results = [];

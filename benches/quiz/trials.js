@@ -2,7 +2,7 @@
 
 import { fetchPlan, report } from '../../scripts/harness-client.js';
 
-/** @import * as engine from '../../www/engine/quiz/race.js' */
+/** @import * as engine from '../entry.js' */
 /** @import { Contender } from '../../www/engine/quiz/contender.js' */
 /** @import { Order } from '../../pkg/quiz/core.js' */
 /** @import { Comparison, Standing } from '../../pkg/timer/core.js' */

@@ -54,7 +54,7 @@ await main(async () => {
   const { values, positionals } = readArguments({ options, allowPositionals: true }, USAGE);
   const browser = BROWSERS.find((name) => name === (values.browser ?? 'chromium'));
   if (!browser || !positionals.every((id) => IDS.includes(id))) throw new Stop(`usage: ${USAGE}`);
-  buildSite();
+  await buildSite();
   // With --json the table is progress, and goes to standard error.
   const print = values.json ? console.error : console.log;
   const results = [];

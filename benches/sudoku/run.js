@@ -103,7 +103,7 @@ await main(async () => {
   const browser = BROWSERS.find((name) => name === values.browser);
   if (values.browser && !browser) throw new Stop(`usage: ${USAGE}`);
 
-  buildSite();
+  await buildSite();
   const [core, reading] = await Promise.all([loadCore('sudoku'), loadCore('files')]);
   const sets = positionals.length
     ? positionals.map((file) => readSet(reading, file))

@@ -14,6 +14,7 @@ export const MOST_SECONDS = 600;
  * @typedef {object} Conduct
  * @property {number | undefined} [seconds] How long to measure each size.
  * @property {string | undefined} [expected] A case to set against all the others.
+ * @property {{ size: number | undefined } | undefined} [only] Races one size, which a file with several must name.
  * @property {(share: number, words: string) => void} [onProgress]
  * @property {import('../timing.js').Driving['isFairDuring']} [isFairDuring]
  */
@@ -21,13 +22,27 @@ export const MOST_SECONDS = 600;
 /** @typedef {{ warnings: string[], results: SizeResult[] }} Findings */
 
 /**
+ * @param {(number | undefined)[]} sizes
+ * @param {number | undefined} wanted
+ */
+function oneOf(sizes, wanted) {
+  if (sizes.includes(wanted)) return wanted;
+  if (wanted === undefined && sizes.length === 1) return sizes[0];
+  const has = sizes.includes(undefined) ? 'no sizes' : `the sizes ${sizes.join(', ')}`;
+  const asks = wanted === undefined ? 'names no size' : `asks for size ${wanted}`;
+  throw new RaceError(`The round ${asks}, but its race has ${has}.`);
+}
+
+/**
  * @param {{ [Name in Step]: (...args: Parameters<RaceSession[Name]>) => Promise<Awaited<ReturnType<RaceSession[Name]>>> }} session
  * @param {Conduct} conduct
  * @returns {Promise<Findings>}
  */
-export async function conductRaces(session, { seconds, expected, onProgress, isFairDuring }) {
+export async function conductRaces(session, conduct) {
+  const { seconds, expected, only, onProgress, isFairDuring } = conduct;
   onProgress?.(0, 'comparing the answers');
-  const { names, sizes, warnings } = await session.open();
+  const { names, sizes: allSizes, warnings } = await session.open();
+  const sizes = only ? [oneOf(allSizes, only.size)] : allSizes;
   if (expected !== undefined && !names.includes(expected)) {
     throw new RaceError(`No case is named “${expected}”. The cases are ${names.join(', ')}.`);
   }

@@ -7,12 +7,14 @@ import { contestOf, emptyContest } from './contest.js';
 import { AnswersDiffer, RaceError } from './errors.js';
 import { shapeOf } from './shape.js';
 import { tryCases } from './trial.js';
+import { REMARKS } from './wording.js';
 
 /** @import { RaceComparison, RaceFile, RaceResult } from '../index.js' */
 
 /**
  * One size's result, with the fastest case, and any that was expected to be, set against each other one.
- * @typedef {RaceResult & { fromFastest: RaceComparison[], fromExpected: RaceComparison[], warnings: string[] }} SizeResult
+ * `samples` are the first two cases' ratios, by burst.
+ * @typedef {RaceResult & { fromFastest: RaceComparison[], fromExpected: RaceComparison[], warnings: string[], samples: number[][], clockStepMs: number }} SizeResult
  */
 
 /** A case within this factor of an empty one, or within so many nanoseconds, is mostly its loop. */
@@ -114,9 +116,10 @@ export class RaceSession {
       fromFastest: against(upset?.right ?? fastest),
       fromExpected: expected === undefined ? [] : against(names.indexOf(expected)),
     };
-    const { unsteady, droppedBursts } = race.compare(0, 1);
+    const { unsteady, droppedBursts, samples, clockStepMs } = race.compare(0, 1);
     this.#seat.clear();
-    return { ...result, warnings: await this.#warnings(cases, unsteady, droppedBursts) };
+    const warnings = await this.#warnings(cases, unsteady, droppedBursts);
+    return { ...result, samples, clockStepMs, warnings };
   }
 
   /**
@@ -153,9 +156,8 @@ export class RaceSession {
         'The cases return nothing, so no answers were compared, and an engine may leave their work out.',
       changesInput.size > 0 &&
         `The input is changed by ${quoted([...changesInput])}, so fresh ones were made for every call, outside the timing.`,
-      unsteady &&
-        'This device’s speed was unsteady. The ratios allow for that, but the times are rough.',
-      droppedBursts > 0 && 'What was timed while the tab was hidden had to be timed again.',
+      unsteady && REMARKS.unsteady,
+      droppedBursts > 0 && REMARKS.hidden,
     ].filter((warning) => typeof warning === 'string');
   }
 

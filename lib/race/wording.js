@@ -133,3 +133,9 @@ export function overviewOf(results) {
     ? `“${winners[0]}” wins at every size.`
     : `“${winners[0]}” wins at ${winners.length} of the ${results.length} sizes, and the rest have no outright winner.`;
 }
+
+/** Warnings that do not bear on a verdict. */
+export const REMARKS = {
+  unsteady: 'This device’s speed was unsteady. The ratios allow for that, but the times are rough.',
+  hidden: 'What was timed while the tab was hidden had to be timed again.',
+};

@@ -3,6 +3,7 @@
 use thiserror::Error;
 
 use super::{Square, checkers};
+use crate::quiz::{Helper, Listing};
 
 #[derive(Debug)]
 pub struct Checker {
@@ -52,10 +53,35 @@ pub static CHECKERS: &[Checker] = &[
     checker!(simd_sieve, "SIMD sieve", checkers::simd_sieve::count),
 ];
 
+macro_rules! helpers {
+    ($($name:literal in $file:literal,)*) => {
+        &[$(Helper { name: $name, source: include_str!(concat!("checkers/", $file, ".rs")) }),*]
+    };
+}
+
+const HELPERS: &[Helper] = helpers![
+    "count_digits" in "helpers/count_digits",
+    "flip_bits" in "helpers/flip_bits",
+    "parity_fits" in "helpers/parity_fits",
+    "pack" in "helpers/pack",
+    "sieve" in "helpers/sieve",
+    "perfect_hash" in "perfect_hash",
+    "fold" in "helpers/fold",
+    "slot" in "helpers/slot",
+    "TABLE" in "helpers/table",
+    "KEYS" in "helpers/keys",
+    "ANSWERS" in "helpers/answers",
+    "SUM" in "helpers/sum",
+];
+
 impl Checker {
     pub fn find(id: &str) -> Result<&'static Self, UnknownChecker> {
         let found = CHECKERS.iter().find(|checker| checker.id == id);
         found.ok_or_else(|| UnknownChecker(id.to_owned()))
+    }
+
+    pub fn listing(&self) -> Listing {
+        Listing::new(self.id, self.name, self.source, HELPERS)
     }
 
     /// The empty checker is the loop alone, and accepts nothing.

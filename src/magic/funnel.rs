@@ -1,24 +1,8 @@
 //! Where candidates leave a checker. Its tests, and their order, are read from its source.
 
-use serde::{Deserialize, Serialize};
-
 use super::checkers::helpers::{SUM, count_digits, parity_fits};
 use super::{Checker, Square};
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Funnel {
-    pub candidates: usize,
-    pub exits: Vec<Exit>,
-    pub accepted: usize,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Exit {
-    pub test: String,
-    pub rejected: usize,
-}
+use crate::quiz::{Exit, Funnel};
 
 /// A test that stands before an `&&` in some checker.
 struct Gate {

@@ -2,9 +2,9 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
-use serde::{Deserialize, Serialize};
 
 use super::{CANDIDATES, Square, is_magic, magic_squares};
+use crate::quiz::Order;
 
 /// Consecutive candidates in a run: every way to fill the top row.
 const RUN_LEN: u32 = 9 * 9 * 9;
@@ -12,15 +12,6 @@ const RUN_LEN: u32 = 9 * 9 * 9;
 pub const SLICE_LEN: usize = 9 * RUN_LEN as usize;
 /// Over 2¹⁷ squares in all, which is more than a branch predictor can memorise.
 const SLICES: usize = 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum Order {
-    /// Runs of consecutive candidates, the first cell changing fastest.
-    InOrder,
-    Random,
-}
 
 pub struct Input {
     pub slices: Vec<Slice>,
@@ -33,6 +24,7 @@ pub struct Slice {
 }
 
 impl Input {
+    /// In order, it is runs of consecutive candidates, the first cell changing fastest.
     pub fn draw(order: Order, rng: &mut impl Rng) -> Self {
         let answers = magic_squares();
         let slices = (0..SLICES).map(|_| {

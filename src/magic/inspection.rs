@@ -42,8 +42,10 @@ pub struct LineSum {
 pub enum Finding {
     Right,
     Wrong,
-    /// Nothing is wrong yet, but cells are blank.
+    /// Cells are blank. Of a whole square, some way to fill them is magic.
     Open,
+    /// No sum is complete and wrong, but no way to fill the blanks is magic.
+    Hopeless,
 }
 
 /// Inspects a square that may be half typed. Anything but 1–9 counts as a blank.
@@ -63,13 +65,19 @@ pub fn inspect(cells: [u8; 9]) -> Inspection {
     let repeated: Vec<u8> = (1..=9).filter(|&digit| occurrences(digit) > 1).collect();
     let blanks = digits.iter().filter(|digit| digit.is_none()).count();
 
+    let completes = |square: &Square| {
+        let agrees = |(typed, digit): (&Option<u32>, u8)| typed.is_none_or(|it| it == digit.into());
+        digits.iter().zip(square.digits()).all(agrees)
+    };
     let any_wrong_sum = lines.iter().any(|line| line.finding == Finding::Wrong);
     let finding = if any_wrong_sum || !repeated.is_empty() {
         Finding::Wrong
-    } else if blanks > 0 {
+    } else if blanks == 0 {
+        Finding::Right
+    } else if magic_squares().iter().any(completes) {
         Finding::Open
     } else {
-        Finding::Right
+        Finding::Hopeless
     };
     Inspection { lines, repeated, blanks, finding }
 }

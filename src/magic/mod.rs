@@ -5,6 +5,7 @@ mod catalog;
 // Formatted narrow, by its own rustfmt.toml, because the page shows these files on phones.
 #[rustfmt::skip]
 mod checkers;
+mod contest;
 mod funnel;
 mod input;
 mod inspection;
@@ -12,7 +13,8 @@ mod square;
 
 pub use audit::{Audit, Findings};
 pub use catalog::{CHECKERS, Checker, UnknownChecker};
-pub use funnel::{Exit, Funnel, FunnelCounter};
-pub use input::{Input, Order, SLICE_LEN, Slice};
+pub use contest::{CheckerContest, RunnableChecker, is_interpreted};
+pub use funnel::FunnelCounter;
+pub use input::{Input, SLICE_LEN, Slice};
 pub use inspection::{Finding, Inspection, inspect, is_magic, magic_squares};
 pub use square::{CANDIDATES, Square, SquareError};

@@ -2,8 +2,6 @@
 
 use serde::Serialize;
 
-use crate::magic::Checker;
-
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Listing {
@@ -20,54 +18,29 @@ pub struct Helper {
     pub source: &'static str,
 }
 
-macro_rules! helpers {
-    ($($name:literal in $file:literal,)*) => {
-        &[$(Helper { name: $name, source: include_str!(concat!("../", $file, ".rs")) }),*]
-    };
-}
-
-const CHECKER_HELPERS: &[Helper] = helpers![
-    "count_digits" in "magic/checkers/helpers/count_digits",
-    "flip_bits" in "magic/checkers/helpers/flip_bits",
-    "parity_fits" in "magic/checkers/helpers/parity_fits",
-    "pack" in "magic/checkers/helpers/pack",
-    "sieve" in "magic/checkers/helpers/sieve",
-    "perfect_hash" in "magic/checkers/perfect_hash",
-    "fold" in "magic/checkers/helpers/fold",
-    "slot" in "magic/checkers/helpers/slot",
-    "TABLE" in "magic/checkers/helpers/table",
-    "KEYS" in "magic/checkers/helpers/keys",
-    "ANSWERS" in "magic/checkers/helpers/answers",
-    "SUM" in "magic/checkers/helpers/sum",
-];
-
-#[cfg(feature = "sudoku")]
-const SOLVER_HELPERS: &[Helper] = helpers![
-    "clashes" in "sudoku/exhibits/helpers/clashes",
-    "ONES" in "sudoku/exhibits/helpers/ones",
-    "Board" in "sudoku/exhibits/helpers/board",
-    "solve_all" in "sudoku/fast/search",
-    "Lanes" in "sudoku/fast/lanes",
-    "narrow" in "sudoku/fast/kernel",
-];
-
 impl Listing {
-    pub fn of_checker(id: &str) -> Option<Self> {
-        let Checker { id, name, source, .. } = Checker::find(id).ok()?;
-        Some(Self::new(id, name, source, CHECKER_HELPERS))
-    }
-
-    #[cfg(feature = "sudoku")]
-    pub fn of_solver(id: &str) -> Option<Self> {
-        let solver = crate::sudoku::Solver::find(id)?;
-        Some(Self::new(solver.id, solver.name, solver.source, SOLVER_HELPERS))
-    }
-
-    fn new(id: &'static str, name: &'static str, source: &'static str, known: &[Helper]) -> Self {
+    pub fn new(
+        id: &'static str,
+        name: &'static str,
+        source: &'static str,
+        known: &[Helper],
+    ) -> Self {
+        let source = without_preamble(source);
         let mut found = Vec::new();
         gather_helpers(source, known, &mut found);
-        let helpers = known.iter().copied().filter(|helper| found.contains(helper)).collect();
-        Self { id, name, source, helpers }
+        let reached = known.iter().filter(|helper| found.contains(helper));
+        let helpers = reached.map(|it| Helper { source: without_preamble(it.source), ..*it });
+        Self { id, name, source, helpers: helpers.collect() }
+    }
+}
+
+/// An import of its neighbours says nothing that the list of helpers does not.
+fn without_preamble(source: &str) -> &str {
+    match source.split_once('\n') {
+        Some((first, rest)) if first.starts_with("use super::") && first.ends_with("*;") => {
+            rest.trim_start()
+        }
+        _ => source,
     }
 }
 

@@ -1,24 +1,24 @@
-//! The rounds: what they race, what they say, and how guesses are scored.
+//! What every pack of rounds shares: progress, scores, and a frame for contenders in Rust. The
+//! rounds themselves are data, in `packs`.
 
-mod bonus_rounds;
-mod checker_contest;
-mod contest;
-mod course;
+mod duel;
+mod input;
+mod job;
 mod listing;
 mod measurement;
 mod progress;
-mod rounds;
+mod published;
+mod released;
+mod room;
 mod score;
-#[cfg(feature = "sudoku")]
-mod solver_contest;
 
-pub use checker_contest::{CheckerContest, RunnableChecker, is_interpreted};
-pub use contest::{QuizContest, WorkError};
-pub use course::Course;
+pub use duel::{Contender, Duel, Runner, WorkError};
+pub use input::{Draw, Exit, Funnel, Order};
+pub use job::{Computing, Filling};
 pub use listing::{Helper, Listing};
-pub use measurement::Measurement;
-pub use progress::{Answer, Progress, ProgressError, QuizAction};
-pub use rounds::Round;
-pub use score::{Score, miss};
-#[cfg(feature = "sudoku")]
-pub use solver_contest::SolverContest;
+pub use measurement::{Measurement, Reading};
+pub use progress::{Answer, Draft, Progress, ProgressError, QuizAction};
+pub use published::Agreement;
+pub use released::ProgressV1;
+pub use room::{Sides, Spread};
+pub use score::{Call, Score};

@@ -74,6 +74,11 @@ impl Grid {
         valid.then(|| Self(text.map(|c| c.saturating_sub(b'0'))))
     }
 
+    /// 0 for a blank.
+    pub fn digits(&self) -> [u8; CELLS] {
+        self.0
+    }
+
     pub fn to_ascii(&self) -> [u8; CELLS] {
         self.0.map(|digit| if digit == 0 { b'.' } else { b'0' + digit })
     }

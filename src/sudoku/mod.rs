@@ -4,9 +4,6 @@ mod assessment;
 pub mod batch;
 mod candidates;
 pub mod classic;
-// Formatted narrow, by its own rustfmt.toml, because the page shows these files on phones.
-#[rustfmt::skip]
-mod exhibits;
 pub mod fast;
 pub mod generator;
 pub mod grade;
@@ -16,7 +13,6 @@ pub mod play;
 pub mod rating;
 pub mod reading;
 mod sets;
-mod solvers;
 pub mod techniques;
 mod unit;
 
@@ -24,5 +20,4 @@ pub use assessment::{Assessment, COUNT_CAP, Game, Outcome, Status};
 pub use candidates::{Candidate, Candidates};
 pub use grid::{CELLS, Cell, Grid};
 pub use sets::{Cells, Digits};
-pub use solvers::{SOLVERS, Solver};
 pub use unit::Unit;

@@ -6,7 +6,7 @@ use thiserror::Error;
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[error("this is {kind}, not plain text; {advice}")]
 pub struct NotText {
-    kind: String,
+    pub kind: String,
     advice: &'static str,
 }
 

@@ -8,6 +8,6 @@ await main(async () => {
   if (!asked.every((name) => BROWSERS.includes(name))) {
     throw new Stop(`usage: npm run test:engines -- [${BROWSERS.join('|')}]…`);
   }
-  buildSite();
+  await buildSite();
   for (const browser of asked.length > 0 ? asked : BROWSERS) await checkEngine(browser);
 });

@@ -14,10 +14,14 @@ pub struct FileText {
     pub assumed: Option<String>,
 }
 
-/// Throws a message for the user if the file is of a kind that is not text.
+/// Throws a message for the user if the file is of a kind that is not text. `wanted` is what it
+/// should have been, if not a file of puzzles.
 #[wasm_bindgen(js_name = readText)]
-pub fn read_text(bytes: &[u8]) -> Result<FileText, JsError> {
-    let text::Decoded { text, assumed } = text::read(bytes)?;
+pub fn read_text(bytes: &[u8], wanted: Option<String>) -> Result<FileText, JsError> {
+    let text::Decoded { text, assumed } = text::read(bytes).map_err(|error| match wanted {
+        Some(wanted) => JsError::new(&format!("this is {}, not {wanted}", error.kind)),
+        None => error.into(),
+    })?;
     Ok(FileText { text, assumed: assumed.map(str::to_owned) })
 }
 

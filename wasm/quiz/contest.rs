@@ -3,15 +3,15 @@ use wasm_bindgen::prelude::*;
 
 use super::checker::RunnableChecker;
 use ninefold::js::{from_js, to_js};
-use ninefold::magic::{Funnel, Order};
-use ninefold::quiz::{self, QuizContest};
+use ninefold::magic;
+use ninefold::quiz::{Funnel, Order};
 
 /// Checkers, in the shape of the timer's `Contest`.
 #[wasm_bindgen]
 pub struct CheckerContest {
     #[wasm_bindgen(readonly)]
     pub contenders: usize,
-    contest: quiz::CheckerContest,
+    contest: magic::CheckerContest,
 }
 
 #[wasm_bindgen]
@@ -20,7 +20,7 @@ impl CheckerContest {
     pub fn new(checkers: Vec<RunnableChecker>, order: Ts<Order>) -> Result<Self, JsError> {
         let contenders = checkers.len();
         let checkers = checkers.into_iter().map(|checker| checker.0).collect();
-        Ok(Self { contenders, contest: quiz::CheckerContest::new(checkers, from_js(&order)?) })
+        Ok(Self { contenders, contest: magic::CheckerContest::new(checkers, from_js(&order)?) })
     }
 
     pub fn draw(&mut self, seed: u32) {
@@ -38,5 +38,5 @@ impl CheckerContest {
 
 #[wasm_bindgen(js_name = isInterpreted)]
 pub fn is_interpreted(empty_loop_ns: f64) -> bool {
-    quiz::is_interpreted(empty_loop_ns)
+    magic::is_interpreted(empty_loop_ns)
 }

@@ -1,8 +1,10 @@
-//! The wasm module of the quiz and the lab.
+//! The wasm module of the quiz's rules. It holds the magic-square checkers too, so that the front
+//! page downloads one module and not two.
 
 #![cfg(target_arch = "wasm32")]
 
 mod audit;
 mod checker;
 mod contest;
-mod rounds;
+mod progress;
+mod scoring;

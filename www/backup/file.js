@@ -1,5 +1,6 @@
 // The backup file. `docs/storage.md` describes it.
 
+import { successorOf } from '../quiz/former.js';
 import * as shelf from '../storage/shelf.js';
 import { UNREADABLE } from '../storage/store.js';
 import { storeAt } from './formats.js';
@@ -66,11 +67,12 @@ function readBackup(text) {
   if (backup.version > VERSION) throw new Error(`This backup is of a newer kind. ${NEWER}`);
   if (backup.version !== VERSION) throw new Error('This backup is damaged: it has no version.');
   const values = entriesOf(backup.stored).map(([key, stored]) => {
-    const store = storeAt(key);
+    const former = successorOf(key);
+    const store = former?.store ?? storeAt(key);
     if (!store)
       throw new Error(`This backup holds “${key.slice(0, 40)}”, which is unknown here. ${NEWER}`);
     try {
-      return { store, value: store.format.read(stored, store.id) };
+      return { store, value: (former ?? store.format).read(stored, store.id) };
     } catch (cause) {
       const part = `The ${store.format.label} in this backup (“${key.slice(0, 100)}”)`;
       throw new Error(`${part} is damaged, or is from a newer Ninefold.`, { cause });

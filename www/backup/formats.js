@@ -1,7 +1,9 @@
 import { counted } from '../../lib/words.js';
 import { BATCH } from '../batch/draft.js';
+import { CLASS } from '../class/state.js';
 import { LAB, raceDrafts } from '../lab/state.js';
 import { logicDrafts } from '../logic/state.js';
+import { packDrafts } from '../packs/drafts.js';
 import { PROGRESS } from '../quiz/state.js';
 import { OTHER_VERSIONS } from '../storage/other-versions.js';
 import { Store } from '../storage/store.js';
@@ -27,8 +29,9 @@ function listedAs(format, place, thing, count = () => 1) {
 
 /** Everything that the site stores. */
 const STORED = [
-  listedAs(PROGRESS.quiz, 'Quiz', 'answer', ({ answers }) => answers.length),
-  listedAs(PROGRESS.bonus, 'Bonus rounds', 'answer', ({ answers }) => answers.length),
+  listedAs(PROGRESS, 'Quizzes', 'answer', ({ answers }) => answers.length),
+  listedAs(packDrafts.format, 'Your own quizzes', 'draft', ({ drafts }) => drafts.length),
+  listedAs(CLASS, 'Class', 'result', ({ results }) => results.length),
   listedAs(raceDrafts.format, 'Races', 'draft', ({ drafts }) => drafts.length),
   listedAs(LAB, 'Magic-square lab', 'checker'),
   listedAs(PREFERENCES, 'Sudoku', 'setting'),

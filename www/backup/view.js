@@ -1,6 +1,7 @@
-import { engine as files } from '../engine/files/core.js';
+import { textOfFile } from '../engine/files/core.js';
 import { engine as quiz } from '../engine/quiz/core.js';
 import { engine as sudoku } from '../engine/sudoku/core.js';
+import { carryOver } from '../quiz/former.js';
 import { onStoredChange, saveAll } from '../storage/shelf.js';
 import { button, fill, h } from '../ui/dom.js';
 import { download } from '../ui/download.js';
@@ -55,6 +56,7 @@ export function mount(root, signal) {
   const backUpButton = button('Back up', backUp);
 
   async function draw() {
+    carryOver();
     const rows = inventory().map(({ place, amount }) =>
       h('div', {}, h('dt', {}, place), h('dd', {}, amount)),
     );
@@ -80,11 +82,9 @@ export function mount(root, signal) {
       try {
         if (file.size > LIMIT_MB * 1e6)
           throw new Error(`no backup is over ${LIMIT_MB} MB, as this file is`);
-        return restore(await files.inWorker(control.signal, (reader) => reader.readText(file)));
+        return restore(await textOfFile(file, 'a Ninefold backup', control.signal));
       } catch (error) {
-        // The reader's advice is for files of puzzles.
-        const cause = messageOf(error).replace(/, not plain text;.*/, ', not a Ninefold backup');
-        throw new Error(`${asSentence(cause)} Nothing was changed.`);
+        throw new Error(`${asSentence(messageOf(error))} Nothing was changed.`);
       }
     });
     if (restored) fill(outcome, ...outcomeLines(restored));

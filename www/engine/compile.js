@@ -28,7 +28,7 @@ export async function checkSupport() {
  * @param {unknown} cause
  * @returns {never}
  */
-function failToDownload(cause) {
+export function failToDownload(cause) {
   throw new Error('Ninefold’s engine could not be downloaded. Check your connection.', { cause });
 }
 

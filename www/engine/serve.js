@@ -17,14 +17,16 @@ function lockForLife() {
  * `inSandbox`, which hands it the module's bytes.
  * @param {(source: { module_or_path: WebAssembly.Module | ArrayBuffer }) => Promise<unknown>} init
  * @param {object} api
+ * @returns {((signal: unknown) => void) | undefined} In the sandbox, a way to send the page signals.
  */
 export function serve(init, api) {
-  (isInSandbox ? exposeInSandbox : expose)({
+  const whole = {
     ...api,
     /** @param {WebAssembly.Module | ArrayBuffer} module */
     async start(module) {
       await init({ module_or_path: module });
       return lockForLife();
     },
-  });
+  };
+  return isInSandbox ? exposeInSandbox(whole) : void expose(whole);
 }

@@ -1,9 +1,16 @@
-import { button, h } from '../ui/dom.js';
+import { counted } from '../../lib/words.js';
+import { button, h, prose } from '../ui/dom.js';
+import { offerChips } from './offers.js';
 import { typableSquare } from './square.js';
 import './opening.css';
 
-/** @param {() => void} onStart */
-export function opening(onStart) {
+/** @import { Pack } from '../engine/packs/pack.js' */
+
+/**
+ * @param {Pack} pack
+ * @param {() => void} onStart
+ */
+export function frontOpening(pack, onStart) {
   return h(
     'section',
     { class: 'opening' },
@@ -23,20 +30,35 @@ export function opening(onStart) {
         'Each round shows two ways to check a square. You guess which is faster, and then both are timed on this very device.',
       ),
       button('Start the quiz', onStart, { class: 'button primary' }),
+      offerChips(pack, 'Or another:'),
     ),
     typableSquare(),
   );
 }
 
-export function bonusOpening() {
+/** @param {Pack} pack */
+export function packOpening(pack) {
+  const rounds = counted(pack.rounds.length, 'round');
   return h(
     'section',
     { class: 'pitch short' },
-    h('h1', {}, 'Now, sudoku solvers'),
+    h('h1', {}, pack.title),
     h(
       'p',
       {},
-      'Four steps lead from the simplest solver to the one behind this site. What is each step worth?',
+      ...prose(`${pack.blurb} ${rounds}: guess which code is faster, then see both timed here.`),
     ),
+    !pack.packed && offerChips(pack, 'Or another:'),
+  );
+}
+
+/** @param {Pack} pack */
+export function foreignMark({ packed }) {
+  return h(
+    'p',
+    { class: 'foreign small' },
+    h('strong', {}, 'Someone else’s quiz. '),
+    'Its words and code are not Ninefold’s. The code runs only when you press Reveal, and cannot reach the network or your data. ',
+    h('a', { href: `#/author?pack=${packed}` }, 'Edit a copy'),
   );
 }

@@ -1,93 +1,104 @@
-import { capitalised, times } from '../../lib/words.js';
-import { answerMiss, publishedRatio } from '../engine/quiz/core.js';
-import { caveats, timeBars, verdictLines } from '../racing/measurement.js';
+// What is held back until the visitor has guessed, as far as it fits one screen.
+
+import { duration } from '../../lib/race/wording.js';
+import { times } from '../../lib/words.js';
+import { publishedRatio } from '../engine/packs/pack.js';
+import { agreementOf, missOf } from '../engine/quiz/core.js';
+import { caveats, verdictLines } from '../racing/measurement.js';
 import { ratioInWords } from '../racing/ratio.js';
-import { samplesChart } from '../racing/samples-chart.js';
 import { button, h, prose } from '../ui/dom.js';
+import { callOf } from './game.js';
+import './reveal.css';
 
-/** @import { Answer, Round } from '../engine/quiz/core.js' */
-/** @typedef {{ course: import('./courses.js').Course, index: number, timeAgain: () => void }} Context */
+/** @import { Pack, Reasons, Round } from '../engine/packs/pack.js' */
+/** @import { Answer, Comparison } from '../engine/quiz/core.js' */
+/** @typedef {{ pack: Pack, round: Round, answer: Answer }} Played */
 
-/** @param {Answer} answer */
-function guessLine(answer) {
-  const miss = answerMiss(answer);
+/** @param {Pick<Played, 'pack' | 'round'>} played */
+export function timeLabelOf({ pack, round }) {
+  return (/** @type {number} */ ns) => `${duration(ns)} ${round.unit ?? pack.unit ?? 'a call'}`;
+}
+
+/**
+ * The words for how it came out, if there are any.
+ * @param {Reasons | undefined} reasons
+ * @param {Comparison | undefined} comparison
+ */
+export function reasonFor(reasons, comparison) {
+  return comparison && comparison.verdict !== 'unsure' ? reasons?.[comparison.verdict] : undefined;
+}
+
+/**
+ * Where this device parts from the published result, and what the compiled code shows.
+ * @param {Played} played
+ */
+function departure({ pack, round, answer }) {
+  const [published, { reading }] = [publishedRatio(round), callOf(answer)];
+  if (!published || !reading || !pack.publisher) return undefined;
+  const agreement = agreementOf(reading, published);
+  if (agreement === 'alike') return undefined;
+  const headline = {
+    reversed: 'This device reverses the winner.',
+    wider: 'The gap is far wider here.',
+    narrower: 'The gap is far narrower here.',
+    level: 'The gap is gone here.',
+  }[agreement];
+  const theirs = ratioInWords(published).replace(/^about/, 'they are about');
   return h(
     'p',
-    {},
-    `You guessed “${ratioInWords(answer.guess, 'about ')}”. `,
-    h('strong', {}, miss === undefined ? 'This round is not scored.' : `Off by ${times(miss)}.`),
+    { class: 'departure', 'data-agreement': agreement },
+    h('strong', {}, headline),
+    ` In ${pack.publisher.name}, ${theirs}. `,
+    ...prose(round.cause ?? ''),
   );
 }
 
 /**
  * @param {Answer} answer
- * @param {Context} context
+ * @param {() => void} timeAgain
  */
-function measuredCard(answer, { course, timeAgain }) {
-  const { measured, guess } = answer;
-  const findings = measured
-    ? [
-        ...verdictLines(measured.comparison, course.timeLabel),
-        samplesChart(measured.comparison, guess),
-        ...caveats(measured),
-      ]
-    : [h('p', { class: 'verdict' }, 'Not timed')];
-  // Only a round without a verdict can be rerun, so nobody can shop for a better score.
-  const hasVerdict = answerMiss(answer) !== undefined;
+function guessLine(answer, timeAgain) {
+  const miss = missOf(callOf(answer));
+  return h(
+    'div',
+    { class: 'your-guess' },
+    h(
+      'p',
+      {},
+      `You guessed “${ratioInWords(answer.guess, 'about ')}”. `,
+      h('strong', {}, miss === undefined ? 'This round is not scored.' : `Off by ${times(miss)}.`),
+    ),
+    // Only a round that is not scored can be rerun, so nobody can shop for a better score.
+    miss === undefined && button('Time it again', timeAgain),
+  );
+}
+
+/**
+ * @param {Played} played
+ * @param {() => void} timeAgain
+ * @param {import('../ui/dom.js').Child[]} ending
+ */
+export function revealCard(played, timeAgain, ...ending) {
+  const { round, answer } = played;
+  const { measured } = answer;
+  const reason = reasonFor(round.when, measured?.comparison) ?? round.why;
   return h(
     'section',
     { class: 'measured card stack' },
-    h('h3', { class: 'eyebrow' }, 'Measured on this device'),
-    ...findings,
-    h(
-      'div',
-      { class: 'your-guess' },
-      guessLine(answer),
-      !hasVerdict && button('Time it again', timeAgain),
-    ),
-  );
-}
-
-/**
- * @param {Round} round
- * @param {Context} context
- */
-function publishedCard({ publishedSeconds }, { course, index }) {
-  const ratio = publishedRatio(course.id, index);
-  if (!publishedSeconds || !ratio) return undefined;
-  return h(
-    'section',
-    { class: 'published card stack' },
-    h('h3', { class: 'eyebrow' }, 'Published result, in C++'),
-    h('p', { class: 'published-verdict' }, capitalised(ratioInWords(ratio))),
-    timeBars(publishedSeconds, (seconds) => `${seconds} s`),
-    h(
-      'p',
-      { class: 'small' },
-      'By Oleksandr Kaleniuk, Words and Buttons Online: all 387 million candidates on an ' +
-        'i7-7700HQ with g++ 5.4 -O2. These times leave out the loop around the checker; ' +
-        'yours include it.',
-    ),
-  );
-}
-
-/**
- * Everything that is held back until the visitor has guessed.
- * @param {Round} round
- * @param {Answer} answer
- * @param {Context} context
- */
-export function reveal(round, answer, context) {
-  return h(
-    'div',
-    { class: 'reveal columns' },
-    measuredCard(answer, context),
-    publishedCard(round, context),
-    h(
-      'section',
-      { class: 'mechanism card stack' },
-      h('h3', {}, h('span', { class: 'eyebrow' }, 'What is at work '), round.mechanism),
-      h('p', {}, ...prose(round.why)),
-    ),
+    h('h3', { class: 'unseen' }, 'Measured on this device'),
+    ...(measured
+      ? verdictLines(measured.comparison, timeLabelOf(played))
+      : [h('p', { class: 'verdict' }, 'Not timed')]),
+    ...(measured ? caveats(measured).doubts : []),
+    guessLine(answer, timeAgain),
+    reason.trim() !== '' &&
+      h(
+        'p',
+        { class: 'reason' },
+        round.mechanism && h('strong', {}, `${round.mechanism}. `),
+        ...prose(reason),
+      ),
+    departure(played),
+    ...ending,
   );
 }

@@ -1,16 +1,22 @@
-import { counted, figure, times } from '../../lib/words.js';
-import { answerMiss, publishedRatio, scoreQuiz } from '../engine/quiz/core.js';
+import { capitalised, counted, figure, times } from '../../lib/words.js';
+import { publishedRatio } from '../engine/packs/pack.js';
+import { missOf, scoreOf } from '../engine/quiz/core.js';
+import { fullLink, LONGEST_LINK, packHash } from '../packs/links.js';
 import { ratioInWords, verdictInWords } from '../racing/ratio.js';
 import { copyButton } from '../ui/copy.js';
 import { button, h } from '../ui/dom.js';
+import { FRONT_PACK } from './address.js';
+import { callOf } from './game.js';
+import { offerCards } from './offers.js';
+import { resultSharing } from './result-sharing.js';
 import './summary.css';
 
 /** @import { Answer, Score } from '../engine/quiz/core.js' */
-/** @import { Quiz } from './state.js' */
+/** @import { Game } from './game.js' */
 
 /** @param {Answer} answer */
 function closeness(answer) {
-  const miss = answerMiss(answer);
+  const miss = missOf(callOf(answer));
   if (miss === undefined) return { name: 'unscored', square: '⬜' };
   if (miss <= 1.25) return { name: 'close', square: '🟩' };
   return miss <= 2 ? { name: 'near', square: '🟨' } : { name: 'far', square: '🟥' };
@@ -25,15 +31,17 @@ function standing({ points }) {
 }
 
 /**
- * @param {Quiz} quiz
+ * @param {Game} game
  * @param {Score} score
  */
-function resultText({ course, progress: { answers } }, { points, miss, equalMiss }) {
+function resultText({ pack, answered }, { points, miss, equalMiss }) {
+  const isFront = pack.id === FRONT_PACK;
+  const link = fullLink(isFront ? '' : packHash(pack));
   return [
-    `Ninefold${course.id === 'bonus' ? ' bonus' : ''}: ${Math.round(points)}/100 at guessing which code is faster`,
-    answers.map((answer) => closeness(answer).square).join(''),
+    `Ninefold${isFront ? '' : `, ${pack.title}`}: ${Math.round(points)}/100 at guessing which code is faster`,
+    answered.map(({ answer }) => closeness(answer).square).join(''),
     `Off by ${figure(miss)}× on average; always guessing “equal” is off by ${figure(equalMiss)}×.`,
-    `${location.origin}${location.pathname}`,
+    ...(link.length > LONGEST_LINK ? [] : [link]),
   ].join('\n');
 }
 
@@ -69,27 +77,28 @@ function scoreLines(score, rounds) {
       'p',
       { class: 'small' },
       'Misses are averaged in log ratio, so twice too high is as bad as twice too low.',
-      scored < rounds && ` ${counted(rounds - scored, 'round')} had no verdict and did not count.`,
+      scored < rounds &&
+        ` ${counted(rounds - scored, 'round')} could not be timed well enough, and did not count.`,
     ),
   ];
 }
 
 /**
- * @param {Quiz} quiz
+ * @param {Game} game
  * @param {(index: number) => void} onReview
  */
-function review({ course, rounds, progress }, onReview) {
-  const published = rounds.some((round) => round.publishedSeconds) ? ['Published C++'] : [];
+function review({ pack, answered }, onReview) {
+  const published = pack.publisher ? [capitalised(pack.publisher.name.replace(/^the /, ''))] : [];
   const columns = ['You guessed', 'This device', ...published, 'Off by'];
-  const rows = progress.answers.map((answer, index) => {
-    const miss = answerMiss(answer);
+  const rows = answered.map(({ round, index, answer }) => {
+    const [miss, ratio] = [missOf(callOf(answer)), publishedRatio(round)];
     const cells = [
       ratioInWords(answer.guess),
       answer.measured ? verdictInWords(answer.measured.comparison) : 'not timed',
-      ...published.map(() => ratioInWords(publishedRatio(course.id, index) ?? 1)),
+      ...published.map(() => (ratio ? ratioInWords(ratio) : 'none')),
       h('span', { class: `miss ${closeness(answer).name}` }, miss ? times(miss) : 'not scored'),
     ];
-    const title = `${index + 1}. ${rounds[index]?.title}`;
+    const title = `${index + 1}. ${round.title}`;
     return h(
       'tr',
       {},
@@ -112,11 +121,11 @@ function review({ course, rounds, progress }, onReview) {
 
 /**
  * The end of the quiz.
- * @param {Quiz} quiz
+ * @param {Game} game
  * @param {{ onReview: (index: number) => void, onRestart: () => void }} actions
  */
-export function summary(quiz, { onReview, onRestart }) {
-  const score = scoreQuiz(quiz.progress);
+export function summary(game, { onReview, onRestart }) {
+  const score = scoreOf(game.answered.map(({ answer }) => callOf(answer)));
   return h(
     'section',
     { class: 'summary' },
@@ -125,17 +134,25 @@ export function summary(quiz, { onReview, onRestart }) {
       { class: 'score card' },
       h('h2', { class: 'eyebrow' }, 'Your score'),
       ...(score
-        ? scoreLines(score, quiz.rounds.length)
-        : [h('p', { class: 'standing' }, 'No round had a verdict, so there is nothing to score.')]),
+        ? scoreLines(score, game.pack.rounds.length)
+        : [
+            h(
+              'p',
+              { class: 'standing' },
+              'No round was timed well enough, so there is nothing to score.',
+            ),
+          ]),
       h(
         'div',
         { class: 'actions' },
-        score && copyButton('Copy result', () => resultText(quiz, score), 'button primary'),
+        score && copyButton('Copy result', () => resultText(game, score), 'button primary'),
         button('Play again', onRestart),
       ),
     ),
-    quiz.course.afterwards(),
+    resultSharing(game),
+    h('h2', {}, 'Play another'),
+    offerCards(game.pack),
     h('h2', {}, 'Round by round'),
-    h('div', { class: 'card' }, review(quiz, onReview)),
+    h('div', { class: 'card' }, review(game, onReview)),
   );
 }

@@ -1,6 +1,7 @@
-import { race } from '../engine/quiz/race.js';
+import { timeRound } from '../engine/packs/time-round.js';
 
-/** @import { Measurement, Order, Round } from '../engine/quiz/core.js' */
+/** @import { Pack, Round } from '../engine/packs/pack.js' */
+/** @import { Measurement, Order } from '../engine/quiz/core.js' */
 
 /**
  * @typedef {object} Timing
@@ -20,14 +21,14 @@ export class RoundTimer {
   #runningKey;
   #awaited = 0;
   #signal;
-  #course;
+  #pack;
 
   /**
-   * @param {import('./courses.js').Course} course
+   * @param {Pack} pack
    * @param {AbortSignal} signal
    */
-  constructor(course, signal) {
-    this.#course = course;
+  constructor(pack, signal) {
+    this.#pack = pack;
     this.#signal = signal;
     signal.addEventListener('abort', () => this.stop());
   }
@@ -49,7 +50,7 @@ export class RoundTimer {
    * @param {Order} order
    */
   prepare(round, order) {
-    const key = `${round.title} ${order}`;
+    const key = `${round.id} ${order}`;
     const timing = this.#timings.get(key) ?? this.#start(key, round, order);
     return { ...timing, forget: () => this.#timings.delete(key) };
   }
@@ -81,13 +82,13 @@ export class RoundTimer {
     [this.#running, this.#runningKey] = [running, key];
     /** @type {Timing['progress']} */
     const progress = { share: 0 };
-    const result = race(this.#course.lineup(round, order), {
+    const result = timeRound(this.#pack, round, order, {
       signal: this.#signal.aborted ? this.#signal : running.signal,
       onProgress(share) {
         progress.share = share;
         progress.listener?.(share);
       },
-    }).then(({ pairs }) => /** @type {Measurement} */ (pairs[0]));
+    });
     // Nobody may be waiting yet. The next request starts again, and reports its own failure.
     const isCurrent = () => this.#running === running;
     result.then(

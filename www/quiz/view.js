@@ -1,105 +1,122 @@
+import { ordersOf } from '../engine/packs/pack.js';
+import { engine as rules } from '../engine/quiz/core.js';
+import { packHash } from '../packs/links.js';
 import { onStoredChange } from '../storage/store.js';
-import { button, fill, goTo, h, setAttributes } from '../ui/dom.js';
-import { QUIZ } from './courses.js';
+import { fill, goTo, h } from '../ui/dom.js';
+import { FRONT_PACK, openAddress } from './address.js';
+import { Game } from './game.js';
+import { offerCards, offerChips } from './offers.js';
+import { foreignMark, frontOpening, packOpening } from './opening.js';
+import { resultSharing } from './result-sharing.js';
 import { roundSection } from './round.js';
-import { Quiz } from './state.js';
+import { stepsBar } from './steps.js';
 import { summary } from './summary.js';
 import { RoundTimer } from './timer.js';
 import './round.css';
 
-export { engine } from '../engine/quiz/core.js';
+export const engine = { load: async () => (await Promise.all([openAddress(), rules.load()]))[0] };
+
+/** @param {string} problem */
+function refusal(problem) {
+  return h(
+    'div',
+    { class: 'stack refusal' },
+    h('h1', { class: 'title' }, 'This quiz cannot be opened'),
+    h('p', { class: 'problem', role: 'alert' }, problem),
+    offerCards(),
+  );
+}
 
 /**
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
- * @param {import('./courses.js').Course} course
+ * @param {import('./address.js').Opened} opened
  */
-export function mount(root, signal, course = QUIZ) {
-  const quiz = new Quiz(course, draw);
-  const timer = new RoundTimer(course, signal);
-  const steps = h('nav', { class: 'steps', 'aria-label': 'Rounds' });
+export function mount(root, signal, opened) {
+  if ('problem' in opened) return fill(root, refusal(opened.problem));
+  const { pack, alone } = opened;
+  const game = new Game(pack, alone, draw);
+  const timer = new RoundTimer(pack, signal);
+  const steps = stepsBar(game, { onMove: moveTo, onRestart: restart });
+  const below = h('div', { class: 'below stack' });
   let leaving = new AbortController();
   signal.addEventListener('abort', () => leaving.abort());
+  if (pack.id !== FRONT_PACK) document.title = `Ninefold: ${pack.title}`;
 
-  /** @param {number} at */
-  function moveTo(at) {
-    quiz.apply({ show: { round: at } });
+  /** @param {number} index */
+  function moveTo(index) {
+    if (alone !== undefined) {
+      return location.assign(packHash(pack, pack.rounds[index] && index));
+    }
+    game.apply({ show: { round: pack.rounds[index]?.id } });
     draw();
     lookAhead();
-    goTo(steps);
+    goTo(steps.element);
   }
 
   function restart() {
     if (!confirm('Forget your answers and start over?')) return;
-    quiz.restart();
+    game.restart();
     moveTo(0);
   }
 
-  // Made once, so that a quick second tap finds the same control.
-  const markers = quiz.rounds.map((_, index) =>
-    button('', () => moveTo(index), { 'aria-label': `Round ${index + 1}` }),
-  );
+  /** The next race is run while the visitor reads. Someone else's code waits for a press. */
+  function lookAhead() {
+    drawAround();
+    if (pack.packed) return;
+    const [first, second] = ordersOf(pack);
+    const [shown, upcoming] = [pack.rounds[game.at], pack.rounds[game.reached]];
+    const answer = game.answerTo(shown);
+    if (shown?.second && answer?.measured && !answer.second) timer.prepare(shown, second);
+    else if (upcoming && !game.answerTo(upcoming)) timer.prepare(upcoming, first);
+  }
 
-  function drawSteps() {
-    const { at, answers } = quiz.progress;
-    const total = quiz.rounds.length;
-    markers.forEach((marker, index) => {
-      setAttributes(marker, {
-        class: index < answers.length ? 'step done' : 'step',
-        'aria-current': index === at && 'step',
-        disabled: index > answers.length,
-      });
-    });
-    const quiet = { class: 'button quiet' };
-    const shortcut =
-      answers.length === total
-        ? button('Your score', () => moveTo(total), quiet)
-        : answers.length > 0 && button('Start over', restart, quiet);
+  const isOpening = () => game.at === 0 && alone === undefined;
+
+  function drawAround() {
+    steps.draw();
+    const isInRound = game.at < pack.rounds.length;
     fill(
-      steps,
-      h(
-        'div',
-        { class: 'card-head' },
-        h(
-          'p',
-          { class: 'eyebrow' },
-          at < total ? `${course.roundName} ${at + 1} of ${total}` : 'All done',
-        ),
-        at < total && shortcut,
-      ),
-      h('div', { class: 'step-row' }, ...markers),
+      below,
+      alone !== undefined && game.answered.length > 0 && resultSharing(game),
+      isInRound && !isOpening() && offerChips(pack, 'Other quizzes:'),
+      pack.credit && h('p', { class: 'small' }, pack.credit),
     );
   }
 
-  /** The first round without an answer is timed while the visitor reads whatever is on show. */
-  function lookAhead() {
-    drawSteps();
-    const upcoming = quiz.rounds[quiz.progress.answers.length];
-    if (upcoming) timer.prepare(upcoming, 'inOrder');
+  function opening() {
+    if (!isOpening()) return h('h1', { class: 'unseen' }, pack.title);
+    return pack.id === FRONT_PACK
+      ? frontOpening(pack, () => goTo(steps.element))
+      : packOpening(pack);
   }
 
   function draw() {
     leaving.abort();
     leaving = new AbortController();
-    const { at } = quiz.progress;
-    const round = quiz.rounds[at];
-    const onNext = () => moveTo(at + 1);
+    const { at } = game;
+    const round = pack.rounds[at];
+    const context = { game, timer, signal: leaving.signal, onIdle: lookAhead };
     fill(
       root,
-      at === 0
-        ? course.opening(() => goTo(steps))
-        : h('h1', { class: 'unseen' }, 'Which code is faster?'),
-      steps,
-      round
-        ? roundSection(round, { quiz, timer, signal: leaving.signal, onIdle: lookAhead, onNext })
-        : summary(quiz, { onReview: moveTo, onRestart: restart }),
+      h(
+        'div',
+        { class: 'quiz' },
+        opening(),
+        pack.packed && foreignMark(pack),
+        steps.element,
+        round
+          ? roundSection(round, { ...context, onNext: () => moveTo(at + 1) })
+          : summary(game, { onReview: moveTo, onRestart: restart }),
+        below,
+      ),
     );
-    drawSteps();
+    drawAround();
   }
 
   // A tab that only follows does not look ahead: its race would disturb the other tab's.
   // One that is revealing a round finishes that first.
-  onStoredChange(() => timer.isAwaited || quiz.follow(), signal);
+  onStoredChange(() => timer.isAwaited || game.follow(), signal);
   draw();
   lookAhead();
 }

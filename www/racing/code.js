@@ -2,13 +2,15 @@ import { diffArrays } from 'diff';
 import hljs from 'highlight.js/lib/core';
 import rust from 'highlight.js/lib/languages/rust';
 import { capitalised } from '../../lib/words.js';
-import { sourceListing } from '../engine/quiz/core.js';
-import { h, prose } from '../ui/dom.js';
+import { fold, h, prose } from '../ui/dom.js';
 import './code.css';
 
 /** @import { Listing } from '../engine/quiz/core.js' */
 
 hljs.registerLanguage('rust', rust);
+
+/** Code from a link can be any length, and colouring or comparing more would hold the page up. */
+const MOST_DRAWN = { lines: 400, lineLength: 300 };
 
 /** @param {string} source */
 function linesOf(source) {
@@ -29,7 +31,10 @@ function gist(line) {
  * @param {string} right
  */
 function differingLines(left, right) {
-  const changes = diffArrays(linesOf(left).map(gist), linesOf(right).map(gist));
+  const changes =
+    diffArrays(linesOf(left).map(gist), linesOf(right).map(gist), {
+      maxEditLength: MOST_DRAWN.lines,
+    }) ?? [];
   /** @param {typeof changes} own */
   const marks = (own) =>
     own.flatMap(({ value, added, removed }) => value.map((line) => (added || removed) && !!line));
@@ -41,10 +46,14 @@ function differingLines(left, right) {
 
 /**
  * @param {string} source
- * @param {{ language?: string, marked?: boolean[] }} options Only Rust is registered here.
+ * @param {{ language?: string, marked?: boolean[] }} options JavaScript needs `javascript.js` too.
  */
 export function codeBlock(source, { language = 'rust', marked = [] } = {}) {
-  const lines = linesOf(source).map((text, index) => {
+  const texts = linesOf(source);
+  if (texts.length > MOST_DRAWN.lines || texts.some((it) => it.length > MOST_DRAWN.lineLength)) {
+    return h('pre', { class: 'code' }, h('code', { class: 'line' }, source));
+  }
+  const lines = texts.map((text, index) => {
     const line = h(marked[index] ? 'mark' : 'span', { class: 'line' });
     // The highlighter escapes the text that it is given.
     line.innerHTML = `${hljs.highlight(text, { language }).value}\n`;
@@ -55,20 +64,16 @@ export function codeBlock(source, { language = 'rust', marked = [] } = {}) {
 
 /**
  * @param {Listing} listing
- * @param {{ side: 'left' | 'right', other: Listing, marked: boolean[] }} [pairing]
+ * @param {{ side?: 'left' | 'right', other?: Listing, marked?: boolean[], language?: string }} pairing
  */
-function checkerCard(listing, pairing) {
-  const { side, other = listing, marked } = pairing ?? {};
-  const helpers = listing.helpers.map(({ name, source }) => {
+export function codeCard(listing, { side, other = listing, marked, language } = {}) {
+  const shared = new Set(other.helpers.map(({ name }) => name));
+  const helpers = listing.helpers.map(({ name, source }, at) => {
     // A short function that only this side calls is part of the difference, so it starts open.
-    const isShortFunction = source.includes('fn ') && linesOf(source).length <= 20;
-    const open = isShortFunction && !other.helpers.some((helper) => helper.name === name);
-    return h(
-      'details',
-      { class: 'helper', open },
-      h('summary', {}, h('code', {}, name)),
-      codeBlock(source),
-    );
+    const isShortFunction = /fn |function|=>/.test(source) && linesOf(source).length <= 20;
+    const open = isShortFunction && !shared.has(name) && at < 5;
+    const draw = () => [codeBlock(source, { language })];
+    return fold(h('code', {}, name), draw, { class: 'helper', open });
   });
   return h(
     'figure',
@@ -79,30 +84,23 @@ function checkerCard(listing, pairing) {
       side && h('span', { class: 'side-tag' }, capitalised(side)),
       ` ${listing.name}`,
     ),
-    codeBlock(listing.source, { marked }),
+    codeBlock(listing.source, { marked, language }),
     h('div', { class: 'helpers' }, ...helpers),
   );
 }
 
-/** @param {string} id */
-export function checkerAlone(id) {
-  return checkerCard(sourceListing(id));
-}
-
 /**
- * The source of two checkers side by side, with the lines that differ marked.
- * @param {{ left: string, right: string }} ids
- * @param {string} note
- * @param {(id: string) => Listing} listingOf
+ * The source of two contenders side by side, with the lines that differ marked.
+ * @param {{ left: Listing, right: Listing }} listings
+ * @param {{ note?: string, language?: string }} options
  */
-export function checkerPair(ids, note = '', listingOf = sourceListing) {
-  const [left, right] = [listingOf(ids.left), listingOf(ids.right)];
+export function codePair({ left, right }, { note = '', language } = {}) {
   const marks = differingLines(left.source, right.source);
   return h(
     'div',
     { class: 'checker-pair' },
-    checkerCard(left, { side: 'left', other: right, marked: marks.left }),
-    checkerCard(right, { side: 'right', other: left, marked: marks.right }),
+    codeCard(left, { side: 'left', other: right, marked: marks.left, language }),
+    codeCard(right, { side: 'right', other: left, marked: marks.right, language }),
     h(
       'p',
       { class: 'small' },

@@ -37,17 +37,22 @@ function funnelTable(side, funnel) {
   return h('table', { 'data-side': side }, caption, ...rows);
 }
 
+/** @param {Funnel | undefined} funnel */
+const shareByShare = (funnel) => String(funnel?.exits.map(({ rejected }) => rejected));
+
 /**
- * What share of the candidates leaves each checker at each of its tests.
+ * What share of the candidates leaves each checker at each of its tests. Nothing, if the two sides
+ * would show the same.
  * @param {Measurement} measurement
+ * @param {string} [title]
  */
-export function funnelCard({ funnels: [left, right] }) {
+export function funnelCard({ funnels: [left, right] }, title) {
+  if (shareByShare(left) === shareByShare(right)) return undefined;
   const candidates = thousands((left ?? right)?.candidates ?? 0);
-  if (candidates === undefined) return undefined;
   return h(
     'section',
-    { class: 'funnel card stack' },
-    h('h3', { class: 'eyebrow' }, 'Where candidates leave'),
+    { class: 'funnel stack' },
+    title && h('h3', { class: 'eyebrow' }, title),
     h('div', { class: 'funnel-pair' }, funnelTable('left', left), funnelTable('right', right)),
     h(
       'p',

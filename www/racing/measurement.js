@@ -1,4 +1,5 @@
 import { capitalised, counted, figure } from '../../lib/words.js';
+import { isScored } from '../engine/quiz/core.js';
 import { h } from '../ui/dom.js';
 import { verdictInWords } from './ratio.js';
 import './measurement.css';
@@ -42,23 +43,29 @@ export function ratioWithRange({ verdict, ratio, low, high }, left = 'left', rig
       : [right, left, ratio, low, high];
   const sentence = `${capitalised(subject)} took ${figure(middle)}× as long as ${other} (range ${figure(from)}–${figure(to)}×).`;
   if (verdict === 'same') return `${sentence} That is within 5%.`;
-  return verdict === 'unsure' ? `${sentence} The samples disagree too much to call it.` : sentence;
+  if (verdict !== 'unsure' || isScored({ verdict, ratio, low, high })) return sentence;
+  return `${sentence} The samples disagree too much to call it.`;
 }
 
 /**
- * Reasons to take a measurement with care.
+ * Reasons to take a measurement with care. `doubts` bear on the verdict, and `remarks` do not.
  * @param {Measurement} measurement
  */
-export function caveats({ comparison, slowEngine }) {
+export function caveats({ comparison, slowEngine, warnings = [] }) {
   const { unsteady, droppedBursts } = comparison;
-  const notes = [
+  const doubts = [
     slowEngine &&
       'This browser runs WebAssembly far too slowly for compiled code, so the result describes its interpreter. Open developer tools or a hardened mode can cause that.',
+    ...warnings,
+  ];
+  const remarks = [
     unsteady && 'This device’s speed was unsteady; the range reflects it.',
     droppedBursts > 0 &&
       `${counted(droppedBursts, 'burst')} timed while the tab was hidden had to be taken again.`,
   ];
-  return notes.filter(Boolean).map((note) => h('p', { class: 'caveat small' }, note));
+  const drawn = (/** @type {(string | false)[]} */ notes) =>
+    notes.filter(Boolean).map((note) => h('p', { class: 'caveat small' }, note));
+  return { doubts: drawn(doubts), remarks: drawn(remarks) };
 }
 
 /**

@@ -1,7 +1,7 @@
 // A ratio is always right time ÷ left time.
 
 import { times } from '../../lib/words.js';
-import { verdictOfRatio } from '../engine/quiz/core.js';
+import { isScored, verdictOfRatio } from '../engine/quiz/core.js';
 import { h } from '../ui/dom.js';
 
 /**
@@ -36,9 +36,10 @@ export function ratioInWords(ratio, hedge = '') {
   return `${side} is ${hedge}${times(factorOf(ratio))} faster`;
 }
 
-/** @param {import('../engine/quiz/core.js').Comparison} comparison */
-export function verdictInWords({ verdict, ratio }) {
-  return verdict === 'unsure' ? 'unsure' : ratioInWords(ratio);
+/** @param {import('../engine/quiz/core.js').Reading} reading */
+export function verdictInWords(reading) {
+  if (reading.verdict !== 'unsure') return ratioInWords(reading.ratio);
+  return isScored(reading) ? 'too close to call' : 'unsure';
 }
 
 /** Labels for the two ends of such an axis. */

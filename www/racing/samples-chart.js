@@ -1,37 +1,14 @@
-import { times } from '../../lib/words.js';
 import { h, svg } from '../ui/dom.js';
-import { poles, positionOf, ratioInWords, verdictInWords } from './ratio.js';
+import { axisFor, ticksOn } from './axis.js';
+import { poles, ratioInWords, verdictInWords } from './ratio.js';
 import './samples-chart.css';
 
 /** @import { Comparison } from '../engine/quiz/core.js' */
 
 const PLOT = { top: 30, bottom: 118 };
-/** Round factors first, since they get first claim on the axis. */
-const TICK_FACTORS = [2, 4, 8, 16, 32, 64, 1.5, 3, 1.2, 1.1, 1.05];
-const MIN_TICK_GAP_PERCENT = 12;
-const MIN_REACH = 0.12;
-
-/**
- * A log axis that takes in every given ratio and the tie. It maps a ratio to a percentage.
- * @param {number[]} ratios
- */
-function axisFor(ratios) {
-  const positions = ratios.map(positionOf);
-  const [from, to] = [Math.min(-MIN_REACH, ...positions), Math.max(MIN_REACH, ...positions)];
-  /** @param {number} ratio */
-  return (ratio) => 8 + (84 * (positionOf(ratio) - from)) / (to - from);
-}
-
 /** @param {(ratio: number) => number} x */
 function ticks(x) {
-  const placed = [{ at: x(1), label: 'equal' }];
-  for (const factor of TICK_FACTORS) {
-    for (const at of [x(factor), x(1 / factor)]) {
-      const hasRoom = placed.every((tick) => Math.abs(tick.at - at) >= MIN_TICK_GAP_PERCENT);
-      if (hasRoom && at > 4 && at < 96) placed.push({ at, label: times(factor) });
-    }
-  }
-  return placed.flatMap(({ at, label }, index) => [
+  return ticksOn(x).flatMap(({ at, label }, index) => [
     upright(at, index === 0 ? 'tie' : 'grid'),
     svg('text', { x: `${at}%`, y: PLOT.bottom + 17 }, label),
   ]);

@@ -14,6 +14,9 @@ import './square.css';
 export function explain({ finding, lines, repeated, blanks }) {
   if (finding === 'right') return ['Magic.', 'All eight sums are 15, and no digit repeats.'];
   if (finding === 'open') return ['So far, so good.', `${counted(blanks, 'cell')} to go.`];
+  if (finding === 'hopeless') {
+    return ['It cannot be magic.', 'None of the eight magic squares has these digits here.'];
+  }
   const [wrong, ...more] = lines.filter((line) => line.finding === 'wrong');
   const others = more.length
     ? ` (${counted(more.length, 'more sum is', 'more sums are')} off)`

@@ -1,4 +1,4 @@
-// A list of named texts, as the logic view and the lab each keep one.
+// A list of named texts, such as the logic view's and the lab's.
 
 import { showNotice } from '../ui/messages.js';
 import { sharedText } from './shared-text.js';
@@ -92,11 +92,11 @@ export class Drafts {
 
   /**
    * @param {string} id
-   * @param {string} title
+   * @param {Partial<Draft>} fields
    */
-  rename(id, title) {
+  amend(id, fields) {
     this.#change((drafts) =>
-      drafts.map((draft) => (draft.id === id ? { ...draft, title } : draft)),
+      drafts.map((draft) => (draft.id === id ? { ...draft, ...fields } : draft)),
     );
   }
 

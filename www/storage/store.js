@@ -18,7 +18,7 @@ export { onStoredChange } from './shelf.js';
  * @property {(stored: any) => { value: T, isSafe: boolean } | undefined} [upgrade] Carries an older
  * version over. Unless that is safe, the older one stays stored.
  * @property {(value: T) => boolean} isWork Would the visitor mind losing it?
- * @property {(ours: T, theirs: T, note: (text: string) => void) => T} merge Adds another value to
+ * @property {(ours: T, theirs: T, note: (text: string) => void, id: string | undefined) => T} merge Adds another value to
  * the stored one, and erases nothing. It notes whatever the visitor might look for and not find.
  */
 
@@ -98,7 +98,7 @@ export class Store {
    */
   merge(value, note = () => {}) {
     return this.update((ours) =>
-      ours === undefined ? value : this.format.merge(ours, value, note),
+      ours === undefined ? value : this.format.merge(ours, value, note, this.id),
     );
   }
 

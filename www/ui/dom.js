@@ -67,11 +67,25 @@ export function button(label, onClick, attributes = {}) {
 }
 
 /**
+ * A part that is folded away, and drawn when it is first opened.
+ * @param {Child} title
+ * @param {() => Child[]} draw
+ * @param {Attributes} attributes
+ */
+export function fold(title, draw, attributes = {}) {
+  const element = h('details', attributes, h('summary', {}, title));
+  const drawOnce = () => element.append(...h('div', {}, ...draw()).childNodes);
+  if (element.open) drawOnce();
+  else element.addEventListener('toggle', drawOnce, { once: true });
+  return element;
+}
+
+/**
  * Text in which backticks mark code.
  * @param {string} text
  */
 export function prose(text) {
-  return text.split('`').map((part, index) => (index % 2 ? h('code', {}, part) : part));
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? h('code', {}, part) : part));
 }
 
 /**

@@ -4,12 +4,22 @@ const VERSION = '1';
 /** Far more than a puzzle or a race may have. A short link could otherwise unpack to fill the memory. */
 const MOST_BYTES = 500_000;
 
+/** @param {ArrayBuffer} buffer */
+export function base64urlOf(buffer) {
+  const base64 = btoa(Array.from(new Uint8Array(buffer), (it) => String.fromCharCode(it)).join(''));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+/** @param {string} base64url */
+export function bytesOf(base64url) {
+  const binary = atob(base64url.replaceAll('-', '+').replaceAll('_', '/'));
+  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
+}
+
 /** @param {string} text */
 export async function pack(text) {
   const deflated = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));
-  const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return `${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  return `${VERSION}.${base64urlOf(await new Response(deflated).arrayBuffer())}`;
 }
 
 /**
@@ -32,8 +42,7 @@ export async function unpack(packed, thing) {
 
 /** @param {string} data */
 async function inflate(data) {
-  const binary = atob(data.replaceAll('-', '+').replaceAll('_', '/'));
-  const deflated = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))]);
+  const deflated = new Blob([bytesOf(data)]);
   const reader = deflated.stream().pipeThrough(new DecompressionStream('deflate')).getReader();
   const parts = [];
   let length = 0;

@@ -12,3 +12,12 @@ export const engine = new Engine(
   init,
   () => new Worker(new URL('./worker.js', import.meta.url), { type: 'module' }),
 );
+
+/**
+ * @param {Blob} file
+ * @param {string} wanted What it should be, as in "a pack".
+ * @param {AbortSignal} signal
+ */
+export function textOfFile(file, wanted, signal = new AbortController().signal) {
+  return engine.inWorker(signal, (reader) => reader.readText(file, wanted));
+}

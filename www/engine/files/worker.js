@@ -11,8 +11,11 @@ async function bytesOf(blob) {
 }
 
 const api = {
-  /** @param {Blob} file */
-  readText: async (file) => readText(await bytesOf(file)).text,
+  /**
+   * @param {Blob} file
+   * @param {string} wanted
+   */
+  readText: async (file, wanted) => readText(await bytesOf(file), wanted).text,
 
   /** @param {Blob} part The next part of a file of sudokus. */
   async readPart(part) {

@@ -9,8 +9,9 @@ import { RunnableChecker } from '../../../pkg/quiz/core.js';
  */
 
 /**
- * Who races, and on what: checkers on squares in some order, or sudoku solvers by id.
- * @typedef {{ contenders: Contender[], order: import('./core.js').Order } | { solvers: string[] }} Lineup
+ * Who races, on input in some order: checkers, or two contenders from a pack's own module.
+ * @typedef {{ script: string, wasm: ArrayBuffer, left: string, right: string }} PackPair
+ * @typedef {({ contenders: Contender[] } | PackPair) & { order: import('./core.js').Order }} Lineup
  */
 
 const FILE_NAME = 'your-checker.js';
@@ -72,9 +73,40 @@ function loopFor(isMagic) {
   return new Function('isMagic', 'failure', source)(isMagic, failure);
 }
 
-/** @param {Contender} contender */
-export function runnable(contender) {
+const SIGN_OF_LIFE_MS = 250;
+
+/**
+ * Hands a slow checker its squares a few at a time, so that it can be told from an endless one.
+ * A quick one soon gets them all at once.
+ * @param {(bytes: Uint8Array) => number} loop
+ * @param {() => void} onAlive
+ */
+function paced(loop, onAlive) {
+  let [portion, heardAt] = [9, performance.now()];
+  let before = heardAt;
+  return (/** @type {Uint8Array} */ bytes) => {
+    let found = 0;
+    for (let at = 0; at < bytes.length; ) {
+      const isWhole = portion >= bytes.length;
+      found += loop(isWhole ? bytes : bytes.subarray(at, at + portion));
+      at += portion;
+      const now = performance.now();
+      if (!isWhole && now - before < SIGN_OF_LIFE_MS / 4) portion *= 2;
+      before = now;
+      if (now - heardAt < SIGN_OF_LIFE_MS) continue;
+      heardAt = now;
+      onAlive();
+    }
+    return found;
+  };
+}
+
+/**
+ * @param {Contender} contender
+ * @param {() => void} onAlive Called now and then, for as long as a script keeps answering.
+ */
+export function runnable(contender, onAlive = () => {}) {
   return 'id' in contender
     ? RunnableChecker.rust(contender.id, contender.workload ?? 1)
-    : RunnableChecker.script(contender.name, loopFor(compile(contender.source)));
+    : RunnableChecker.script(contender.name, paced(loopFor(compile(contender.source)), onAlive));
 }

@@ -15,8 +15,6 @@ import { inWorkerFor } from './workplace.js';
  */
 export async function race(lineup, { signal, onProgress }) {
   const timer = await timerBytes();
-  const solvers =
-    'solvers' in lineup ? await (await import('../solvers/core.js')).loadSolvers() : undefined;
   return inWorkerFor(
     'contenders' in lineup ? lineup.contenders : [],
     signal,
@@ -26,7 +24,7 @@ export async function race(lineup, { signal, onProgress }) {
         runBurst: () => guard(worker.runBurst()),
         dropBurst: () => worker.dropBurst(),
       };
-      await driveRace(seat, await guard(worker.startRace(lineup, timer, solvers)), {
+      await driveRace(seat, await guard(worker.startRace(lineup, timer)), {
         isFairDuring: staysVisibleDuring,
         onOutlook: ({ share }) => onProgress?.(share),
       });

@@ -11,13 +11,17 @@ const PATIENCE_SECONDS = 5;
  * The visitor's code may never return.
  * @template T
  * @param {Promise<T>} call
+ * @param {MessagePort} signals Each says that the code has answered since the last.
  * @param {AbortSignal} ended
  * @returns {Promise<T>}
  */
-function withDeadline(call, ended) {
+function withDeadline(call, signals, ended) {
   return new Promise((resolve, reject) => {
     // Counted in ticks, so that a phone that slept meanwhile does not blame the checker.
     let seconds = 0;
+    signals.onmessage = () => {
+      seconds = 0;
+    };
     const timer = setInterval(() => {
       if (++seconds < PATIENCE_SECONDS) return;
       clearInterval(timer);
@@ -40,8 +44,8 @@ function withDeadline(call, ended) {
  */
 export async function withScripts(signal, job) {
   const wasm = await downloadOf(wasmUrl);
-  return inSandbox(scriptUrl, signal, async (worker, _, ended) => {
+  return inSandbox(scriptUrl, signal, async (worker, signals, ended) => {
     await worker.start(wasm);
-    return job(worker, (call) => withDeadline(call, ended));
+    return job(worker, (call) => withDeadline(call, signals, ended));
   });
 }

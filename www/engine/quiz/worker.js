@@ -1,7 +1,7 @@
 import { TimerSeat } from '../../../lib/timing.js';
 import init, { Audit, CheckerContest, isInterpreted } from '../../../pkg/quiz/core.js';
-import initSolvers, { SolverContest } from '../../../pkg/solvers/core.js';
 import * as timer from '../../../pkg/timer/core.js';
+import { failToDownload } from '../compile.js';
 import { serve } from '../serve.js';
 import { runnable } from './contender.js';
 
@@ -11,24 +11,30 @@ import { runnable } from './contender.js';
 const AUDIT_REPORTS_EVERY_MS = 60;
 
 const seat = new TimerSeat(timer);
-/** @type {CheckerContest | SolverContest} */
+/** @type {import('../../../pkg/timer/core.js').Contest} */
 let contest;
 /** @type {Audit} */
 let audit;
+
+/** @param {Lineup} lineup */
+async function contestOf(lineup) {
+  if ('contenders' in lineup) {
+    const checkers = lineup.contenders.map((contender) => runnable(contender, onAlive));
+    return new CheckerContest(checkers, lineup.order);
+  }
+  const pack = await import(/* @vite-ignore */ lineup.script).catch(failToDownload);
+  await pack.default({ module_or_path: lineup.wasm });
+  return new pack.Duel(lineup.left, lineup.right, lineup.order === 'inOrder');
+}
 
 const api = {
   /**
    * @param {Lineup} lineup
    * @param {ArrayBuffer} timerWasm
-   * @param {WebAssembly.Module} [solvers]
    */
-  async startRace(lineup, timerWasm, solvers) {
-    if (solvers) await initSolvers({ module_or_path: solvers });
+  async startRace(lineup, timerWasm) {
     await timer.default({ module_or_path: timerWasm });
-    contest =
-      'solvers' in lineup
-        ? new SolverContest(lineup.solvers)
-        : new CheckerContest(lineup.contenders.map(runnable), lineup.order);
+    contest = await contestOf(lineup);
     return seat.start(contest);
   },
 
@@ -55,7 +61,7 @@ const api = {
    * @param {boolean} full
    */
   startAudit(contender, full) {
-    audit = new Audit(runnable(contender), full);
+    audit = new Audit(runnable(contender, onAlive), full);
   },
 
   continueAudit() {
@@ -77,4 +83,5 @@ const api = {
  * ) => Promise<T>} Job
  */
 
-serve(init, api);
+const sendSignal = serve(init, api);
+const onAlive = () => sendSignal?.('alive');

@@ -9,13 +9,16 @@ import scriptUrl from './worker.js?worker&url';
 
 /**
  * Races a race file in the sandbox.
- * @param {{ source: string, files: Map<string, ArrayBuffer>, seconds?: number | undefined }} race
+ * @param {{ source: string, files: Map<string, ArrayBuffer>, seconds?: number | undefined, only?: { size: number | undefined } }} race
  * @param {object} control
  * @param {AbortSignal} control.signal
  * @param {(share: number, words: string) => void} control.onProgress
  * @param {(line: string) => void} control.onPrinted
  */
-export async function raceFile({ source, files, seconds }, { signal, onProgress, onPrinted }) {
+export async function raceFile(
+  { source, files, seconds, only },
+  { signal, onProgress, onPrinted },
+) {
   const found = outline(source);
   if (found.importLine) {
     throw new Error(
@@ -27,7 +30,7 @@ export async function raceFile({ source, files, seconds }, { signal, onProgress,
     const { hear, failure } = watchdog(onPrinted, ended);
     signals.onmessage = ({ data }) => hear(data);
     await worker.load({ timer, source, outline: found, files });
-    const conduct = { seconds, onProgress, isFairDuring: staysVisibleDuring };
+    const conduct = { seconds, only, onProgress, isFairDuring: staysVisibleDuring };
     return soundFindings(await Promise.race([conductRaces(worker.session, conduct), failure]));
   });
 }

@@ -24,8 +24,16 @@ const positive = (value) => (Number.isFinite(value) && value > 0 ? value : refus
 const list = (value, fewest) =>
   Array.isArray(value) && value.length >= fewest && value.length <= 400 ? value : refuse();
 
+/**
+ * A long race has more samples than a chart can use.
+ * @template T
+ * @param {T[]} value
+ * @param {number} most
+ */
+const first = (value, most) => (Array.isArray(value) ? value.slice(0, most) : refuse());
+
 /** @param {Findings['results'][number]} result */
-function soundResult({ size, cases, comparisons, fromFastest }) {
+function soundResult({ size, cases, comparisons, fromFastest, samples, clockStepMs }) {
   /** @param {number} at */
   const place = (at) => (Number.isInteger(at) && cases[at] ? at : refuse());
   /** @param {typeof comparisons} pairs */
@@ -48,6 +56,8 @@ function soundResult({ size, cases, comparisons, fromFastest }) {
     })),
     comparisons: soundPairs(comparisons),
     fromFastest: soundPairs(fromFastest),
+    samples: list(first(samples, 48), 1).map((burst) => list(first(burst, 8), 1).map(positive)),
+    clockStepMs: positive(clockStepMs),
     fromExpected: [],
     warnings: [],
   };

@@ -1,11 +1,9 @@
 import { MOST_CHARACTERS } from '../../../lib/race/source.js';
 import { counted } from '../../../lib/words.js';
+import { fullLink } from '../../packs/links.js';
 import { pack, unpack } from '../../ui/packed.js';
 import { raceDrafts } from '../state.js';
 import { EXAMPLES } from './examples.js';
-
-/** Chat programs and mail cut longer ones short. */
-export const LONGEST_LINK = 8000;
 
 /**
  * What the editor holds. `key` is the query of its address.
@@ -14,7 +12,7 @@ export const LONGEST_LINK = 8000;
 
 /** @param {string} text */
 export async function linkTo(text) {
-  return `${location.origin}${location.pathname}#/lab?race=${await pack(text)}`;
+  return fullLink(`#/lab?race=${await pack(text)}`);
 }
 
 /** The last draft, or for a new visitor the first example. */

@@ -141,7 +141,7 @@ export class Desk {
 
   #rename() {
     const { draftId } = this.#opened;
-    if (draftId) raceDrafts.rename(draftId, this.title);
+    if (draftId) raceDrafts.amend(draftId, { title: this.title });
     else this.#draft?.edit(this.editor.text());
     this.#drawMenu();
   }

@@ -1,31 +1,13 @@
 import { reportOf } from '../../../lib/race/conduct.js';
 import { COLUMNS, overviewOf, sentenceFor, tableFor } from '../../../lib/race/wording.js';
 import { thousands } from '../../../lib/words.js';
+import { browserName } from '../../ui/browser-name.js';
 import { copyButton } from '../../ui/copy.js';
 import { csvOf } from '../../ui/csv.js';
 import { button, h } from '../../ui/dom.js';
 import { download } from '../../ui/download.js';
 
 /** @import { Findings } from '../../../lib/race/conduct.js' */
-
-/** Each claims to be those after it too. @type {[string, RegExp][]} */
-const BROWSERS = [
-  ['Edge', /Edg\w*\/(\d+)/],
-  ['Opera', /OPR\/(\d+)/],
-  ['Samsung Internet', /SamsungBrowser\/(\d+)/],
-  ['Firefox', /(?:Firefox|FxiOS)\/(\d+)/],
-  ['Chrome', /(?:Chrome|CriOS)\/(\d+)/],
-  ['Safari', /Version\/(\d+(?:\.\d+)?)/],
-];
-
-export function browserName() {
-  const { userAgent } = navigator;
-  const [name, pattern] = BROWSERS.find(([, it]) => it.test(userAgent)) ?? [];
-  const system = /iPhone|iPad|Android|Windows|Mac|CrOS|Linux/.exec(userAgent)?.[0];
-  return pattern
-    ? `${name} ${pattern.exec(userAgent)?.[1]}${system ? ` on ${system}` : ''}`
-    : userAgent;
-}
 
 /** @param {string} text */
 function plain(text) {

@@ -7,16 +7,11 @@ import { asSentence, messageOf } from '../../ui/messages.js';
 
 const MOST_WASM_MB = 50;
 
-/**
- * @param {File} file
- * @param {AbortSignal} signal
- */
-async function raceFileIn(file, signal) {
+/** @param {File} file */
+async function raceFileIn(file) {
   const tooLong = new Error(`a race can have up to ${counted(MOST_CHARACTERS, 'character')}`);
-  const { engine } = await import('../../engine/files/core.js');
-  const text = await engine.inWorker(signal, (reader) =>
-    reader.readText(file.slice(0, 8 * MOST_CHARACTERS)),
-  );
+  const { textOfFile } = await import('../../engine/files/core.js');
+  const text = await textOfFile(file.slice(0, 8 * MOST_CHARACTERS), 'a race file or a .wasm file');
   if (text.length > MOST_CHARACTERS) throw tooLong;
   return text;
 }
@@ -66,16 +61,11 @@ export function fileTray(desk, onWasm) {
         wasm.set(file.name, await wasmIn(file));
         draw();
       } else {
-        const text = await raceFileIn(file, new AbortController().signal);
+        const text = await raceFileIn(file);
         await desk.openAsDraft(file.name.replace(/\.m?js$/, ''), text);
       }
     } catch (error) {
-      // The reader's advice is for files of puzzles.
-      const cause = messageOf(error).replace(
-        /, not plain text;.*/,
-        ', not a race file or a .wasm file',
-      );
-      desk.refuse(`“${file.name}” was not added. ${asSentence(cause)}`);
+      desk.refuse(`“${file.name}” was not added. ${asSentence(messageOf(error))}`);
     }
   }
 

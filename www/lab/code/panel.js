@@ -1,6 +1,7 @@
 import { raceFile } from '../../engine/timer/race-file.js';
 import { button, fill, goTo, h, prose } from '../../ui/dom.js';
 import { fileButton, onFilesDropped } from '../../ui/file-button.js';
+import { roundMaker } from './as-round.js';
 import { Desk } from './desk.js';
 import { fileTray } from './files.js';
 import { LONGER_SECONDS, resultCard } from './result.js';
@@ -47,6 +48,7 @@ export function codePanel(job) {
   const desk = new Desk({ onText, onRun: () => void run() });
   const tray = fileTray(desk, outdate);
   const share = sharing(desk);
+  const asRound = roundMaker(desk, tray.wasm);
 
   /** Nothing known about the old code holds for the new. */
   function outdate() {
@@ -58,6 +60,7 @@ export function codePanel(job) {
   function onText() {
     outdate();
     share.refresh();
+    asRound.clear();
   }
 
   /** @param {unknown} error */
@@ -105,6 +108,7 @@ export function codePanel(job) {
       ...fileButton('Add a file', tray.add, 'button quiet'),
     ),
     share.note,
+    asRound.element,
     tray.element,
     job.element,
     lineLink,

@@ -6,8 +6,9 @@ import {
   sentenceFor,
 } from '../../../lib/race/wording.js';
 import { thousands } from '../../../lib/words.js';
+import { browserName } from '../../ui/browser-name.js';
 import { button, h } from '../../ui/dom.js';
-import { browserName, exportButtons } from './exports.js';
+import { exportButtons } from './exports.js';
 import { colourOf, sizesChart } from './sizes-chart.js';
 
 /** @import { SizeResult } from '../../../lib/race/session.js' */

@@ -1,8 +1,9 @@
 import { thousands } from '../../../lib/words.js';
+import { LONGEST_LINK } from '../../packs/links.js';
 import { copyButton } from '../../ui/copy.js';
 import { button, fill, h } from '../../ui/dom.js';
-import { download } from '../../ui/download.js';
-import { LONGEST_LINK, linkTo } from './address.js';
+import { download, fileName } from '../../ui/download.js';
+import { linkTo } from './address.js';
 
 /**
  * A link that carries the code, and the code as a file.
@@ -15,8 +16,7 @@ export function sharing(desk) {
   const note = h('p', { class: 'small' });
 
   function save() {
-    const name = desk.title.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'race';
-    download(`${name}.js`, 'text/javascript', [desk.editor.text()]);
+    download(`${fileName(desk.title) || 'race'}.js`, 'text/javascript', [desk.editor.text()]);
   }
 
   return {

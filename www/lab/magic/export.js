@@ -24,6 +24,7 @@ function record(racers, order, { pairs, standings, timings }) {
           block: block + 1,
           ms,
           checks: operations,
+          side: index === 0 ? 'left' : 'right',
         })),
       ),
     ),
@@ -55,7 +56,17 @@ function record(racers, order, { pairs, standings, timings }) {
 
 /** @param {ReturnType<typeof record>} race */
 function csv({ samples, order, clockStepMs, browser, version }) {
-  return csvOf(samples.map((sample) => ({ ...sample, order, clockStepMs, browser, version })));
+  // A new column goes last, so that the others keep their places.
+  return csvOf(
+    samples.map(({ side, ...sample }) => ({
+      ...sample,
+      order,
+      clockStepMs,
+      browser,
+      version,
+      side,
+    })),
+  );
 }
 
 /**

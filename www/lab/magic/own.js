@@ -1,9 +1,8 @@
-import hljs from 'highlight.js/lib/core';
-import javascript from 'highlight.js/lib/languages/javascript';
 import { parsed } from '../../../lib/race/source.js';
 import { thousands } from '../../../lib/words.js';
 import { inspectSquare } from '../../engine/quiz/core.js';
 import { codeBlock } from '../../racing/code.js';
+import '../../racing/javascript.js';
 import { ratioWithRange } from '../../racing/measurement.js';
 import { explain, smallSquare } from '../../racing/square.js';
 import { draftField } from '../../storage/draft-field.js';
@@ -19,8 +18,6 @@ import { EXAMPLE, SUMS_FIRST } from './scripts.js';
 
 /** @import { Comparison } from '../../engine/quiz/core.js' */
 /** @import { Racer } from './choices.js' */
-
-hljs.registerLanguage('javascript', javascript);
 
 /**
  * @param {string} name
@@ -103,8 +100,11 @@ export function ownPanel(job) {
     const racer = scriptRacer('yours', source);
     const findings = await runAudit(job, racer.contender, extent);
     if (!findings) return undefined;
-    if (findings.counterExample)
+    if (findings.counterExample) {
+      // A wrong checker's times mean nothing.
+      fill(results);
       return void fill(verification, counterExample(findings.counterExample));
+    }
     const squares = thousands(findings.checked);
     const [headline, detail] =
       extent === 'full'

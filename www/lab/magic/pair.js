@@ -1,4 +1,5 @@
-import { checkerPair } from '../../racing/code.js';
+import { sourceListing } from '../../engine/quiz/core.js';
+import { codePair } from '../../racing/code.js';
 import { funnelCard } from '../../racing/funnel.js';
 import { verdictLines } from '../../racing/measurement.js';
 import { samplesChart } from '../../racing/samples-chart.js';
@@ -21,7 +22,10 @@ export function pairPanel(job) {
   function choose() {
     job.clear();
     fill(results);
-    fill(code, checkerPair({ left: left.value(), right: right.value() }));
+    fill(
+      code,
+      codePair({ left: sourceListing(left.value()), right: sourceListing(right.value()) }),
+    );
   }
 
   async function start() {
@@ -30,7 +34,8 @@ export function pairPanel(job) {
     if (!raced) return;
     const { comparison } = raced.first;
     const card = raced.card(...verdictLines(comparison), samplesChart(comparison));
-    fill(results, card, funnelCard(raced.first));
+    const funnel = funnelCard(raced.first, 'Where candidates leave');
+    fill(results, card, funnel && h('div', { class: 'card' }, funnel));
   }
 
   const choices = Object.entries({ left, right, order });

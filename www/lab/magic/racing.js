@@ -27,7 +27,7 @@ export async function runRace(job, racers, order) {
       { class: 'card stack' },
       h('h3', { class: 'eyebrow' }, `Measured on this device · ${ORDER_NAMES[order]}`),
       ...findings,
-      ...caveats(first),
+      ...Object.values(caveats(first)).flat(),
       exportButtons(racers, order, result),
     );
   return { result, first, card };

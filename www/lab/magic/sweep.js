@@ -1,6 +1,6 @@
 import { counted, figure } from '../../../lib/words.js';
-import { checkerIds } from '../../engine/quiz/core.js';
-import { checkerAlone } from '../../racing/code.js';
+import { checkerIds, sourceListing } from '../../engine/quiz/core.js';
+import { codeCard } from '../../racing/code.js';
 import { smallSquare } from '../../racing/square.js';
 import { button, fill, h } from '../../ui/dom.js';
 import { runAudit } from './auditing.js';
@@ -32,7 +32,7 @@ export function sweepPanel(job) {
     job.cancel();
     showFound([]);
     fill(conclusion);
-    fill(code, checkerAlone(checker.value()));
+    fill(code, codeCard(sourceListing(checker.value())));
   }
 
   async function start() {

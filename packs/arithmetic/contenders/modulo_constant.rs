@@ -1,0 +1,7 @@
+pub fn hash(job: &Hashing) -> u32 {
+    let mut hash = 0;
+    for x in &job.values {
+        hash = (hash * 31 + x) % 65_536;
+    }
+    hash
+}

@@ -1,0 +1,15 @@
+// Not timed.
+pub fn arrange(mut xs: Vec<u8>) -> Vec<u8> {
+    xs.sort_unstable();
+    xs
+}
+
+pub fn sum(xs: &[u8]) -> u32 {
+    let mut sum = 0;
+    for &x in xs {
+        if x < 128 {
+            sum += u32::from(x);
+        }
+    }
+    sum
+}

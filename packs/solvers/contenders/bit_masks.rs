@@ -1,0 +1,19 @@
+pub fn count(b: &mut Board) -> u32 {
+    let Some(cell) = pick(b) else {
+        return 1;
+    };
+    let mut found = 0;
+    let mut free = b.free(cell);
+    while free != 0 {
+        let bit = free.trailing_zeros();
+        free &= free - 1;
+        b.flip(cell, bit as u8 + 1);
+        found += count(b);
+        b.flip(cell, bit as u8 + 1);
+    }
+    found
+}
+
+fn pick(b: &Board) -> Option<usize> {
+    b.cells.iter().position(|&d| d == 0)
+}
