@@ -4,7 +4,7 @@ import { checkEngine } from '../tests/engines/check.js';
 import { BROWSERS } from './browsers.js';
 import { Unavailable } from './harness.js';
 import { clippy } from './lints.js';
-import { ensureChromium } from './setup/chromium.js';
+import { ensureChromium, tryForHeadlessShell } from './setup/chromium.js';
 import { ensureRustLinters, WASM_TARGET } from './setup/rust.js';
 import { main, root, run, Stop, say, typed } from './setup/shell.js';
 import { buildSite, wasmModules } from './site.js';
@@ -87,7 +87,8 @@ await main(async () => {
   // The build comes first, since it writes the types that the page is checked against.
   await step('building the site', () => buildSite());
   ensureRustLinters();
-  process.env.NINEFOLD_CHROMIUM = await ensureChromium();
+  await ensureChromium();
+  tryForHeadlessShell();
   for (const part of LINTED) {
     await step(`clippy ${typed(part)}`, () => clippy(part, { strict: options.length > 0 }));
   }

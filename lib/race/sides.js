@@ -6,6 +6,9 @@ import { outline, parsed } from './source.js';
 /** @import { Node, Pattern, Program, Property } from 'acorn' */
 /** @import { Listing } from '../../pkg/quiz/core.js' */
 
+/** Beyond these, a reader is better served by the whole file, which is on show too. */
+const MOST_HELPERS = 30;
+
 /**
  * @param {string} source
  * @param {Node} node
@@ -45,7 +48,13 @@ const nameOf = ({ key }) =>
 export function sidesOf(source) {
   const { importLine } = outline(source);
   if (importLine) throw new RaceError(`Line ${importLine} imports a module, which a round cannot.`);
-  const declarations = declarationsIn(parsed(source, 'module'));
+  /** @type {import('acorn').Token[]} */
+  const tokens = [];
+  const program = parsed(source, 'module', tokens);
+  const declarations = declarationsIn(program);
+  const mentions = tokens.filter(
+    ({ type }, at) => type.label === 'name' && !/^\??\.$/.test(tokens[at - 1]?.type.label ?? ''),
+  );
   /** @param {string} wanted */
   const declared = (wanted) =>
     /** @type {import('acorn').Expression | undefined} */ (
@@ -58,26 +67,39 @@ export function sidesOf(source) {
       'A round shows each case’s code, so both must be written out in “export const cases = { … }”.',
     );
   }
+  const uses = mentions.filter(({ start, end }) => source.slice(start, end) === 'cases');
+  const meddler = program.body.find(
+    ({ type, start, end }) =>
+      type.endsWith('Statement') && uses.some((use) => use.start >= start && use.end <= end),
+  );
+  if (meddler) {
+    throw new RaceError(
+      `Line ${meddler.loc?.start.line} may change “cases”, so the code on show might not be what runs. Write each case out in full.`,
+    );
+  }
   if (written.length !== 2) {
     throw new RaceError(`A round takes two cases, and this race has ${written.length}.`);
   }
 
   /** @param {Property} property */
   function listingOf(property) {
-    const unused = new Map(declarations.map(({ name, statement }) => [name, statement]));
-    unused.delete('cases');
-    const texts = [{ name: nameOf(property), source: textOf(source, property) }];
-    const shown = new Set();
-    for (const text of texts) {
-      for (const [word] of text.source.matchAll(/(?<![\w$]|[^.]\.)[\p{L}_$][\p{L}\d_$]*/gu)) {
-        const statement = unused.get(word);
-        if (!statement || shown.has(statement)) continue;
-        shown.add(statement);
-        texts.push({ name: word, source: textOf(source, statement) });
+    const statements = new Map(declarations.map(({ name, statement }) => [name, statement]));
+    statements.delete('cases');
+    /** @type {Map<Node, string>} */
+    const reached = new Map([[property, nameOf(property)]]);
+    for (const [node] of reached) {
+      if (reached.size > MOST_HELPERS) break;
+      for (const { start, end } of mentions) {
+        const word = start >= node.start && end <= node.end ? source.slice(start, end) : '';
+        const statement = statements.get(word);
+        if (statement && !reached.has(statement)) reached.set(statement, word);
       }
     }
-    const [own, ...helpers] = texts;
-    return { id: nameOf(property), name: nameOf(property), source: own?.source ?? '', helpers };
+    const [, ...helpers] = [...reached]
+      .slice(0, MOST_HELPERS + 1)
+      .map(([node, name]) => ({ name, source: textOf(source, node) }));
+    const name = nameOf(property);
+    return { id: name, name, source: textOf(source, property), helpers };
   }
 
   const [left, right] = /** @type {[Property, Property]} */ (written);

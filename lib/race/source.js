@@ -17,13 +17,14 @@ export const MOST_CHARACTERS = 100_000;
  * Throws the first syntax error, with its place. Engines do not all say where they stumbled.
  * @param {string} source
  * @param {'module' | 'script'} sourceType
+ * @param {import('acorn').Token[]} [onToken] Gets the tokens.
  */
-export function parsed(source, sourceType) {
+export function parsed(source, sourceType, onToken) {
   if (source.length > MOST_CHARACTERS) {
     throw new RaceError(`The code can be at most ${counted(MOST_CHARACTERS, 'character')} long.`);
   }
   try {
-    return parse(source, { ecmaVersion: 'latest', sourceType, locations: true });
+    return parse(source, { ecmaVersion: 'latest', sourceType, locations: true, onToken });
   } catch (error) {
     const { message, loc } = /** @type {Error & { loc?: import('acorn').Position }} */ (error);
     const cause = message.includes('sourceType')

@@ -54,6 +54,8 @@ function raceRounds({ id, file }) {
 async function rustRounds({ id, path, file }) {
   const module = join(root, file.runs === 'checkers' ? 'pkg/quiz' : `pkg/packs/${id}`);
   const { loopOf, listingOf } = await disassemble(module);
+  // Only now, since it needs the npm packages.
+  const { cardsOf } = await import('../../www/racing/colouring.js');
   const contenders = file.rounds.flatMap(({ left = '', right = '' }) => [left, right]);
   const loops = Object.fromEntries(contenders.map((name) => [name, loopOf(name)]));
   writeJson(`${id}/compiled.json`, loops);
@@ -63,7 +65,7 @@ async function rustRounds({ id, path, file }) {
     if (untrue) say(`${path}: in “${round.id}”, “${untrue}” does not hold with this compiler`);
     return {
       ...round,
-      listings: { left: listingOf(round.left), right: listingOf(round.right) },
+      cards: cardsOf({ left: listingOf(round.left), right: listingOf(round.right) }, 'rust'),
       counts: { left: countsOf(pair.left), right: countsOf(pair.right) },
       cause: untrue ? undefined : compiled?.says,
     };

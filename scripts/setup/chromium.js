@@ -34,3 +34,20 @@ export async function ensureChromium() {
   });
   return find();
 }
+
+/** Chromium without its windows, in which a test's fresh profile costs under half as much. */
+export function findHeadlessShell() {
+  return process.env.NINEFOLD_CHROMIUM ? undefined : which('chromium-headless-shell');
+}
+
+/** It only saves time, so it is no fault if it cannot be had. */
+export function tryForHeadlessShell() {
+  if (!isRoot || process.env.NINEFOLD_CHROMIUM) return;
+  try {
+    const isReady = () => findHeadlessShell() !== undefined;
+    const ways = [fromApt(['chromium-headless-shell'])];
+    ensure({ name: 'Chromium’s headless shell', isReady, ways, advice: '' });
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error;
+  }
+}

@@ -9,7 +9,7 @@ import { assertFitsWidth, PHONE, press, projectFile, sees, useSite } from './sit
 const open = useSite();
 
 for (const { address, ready, steps } of SCENES) {
-  test(`${address.slice(0, 10)} passes axe and fits a phone, before and after results`, async (t) => {
+  test(`${address.slice(0, 17)} passes axe and fits a phone, before and after results`, async (t) => {
     const page = await open(t, address, PHONE);
     await sees(page, ready);
     await audit(page);
@@ -69,6 +69,7 @@ test('a round, a sudoku and a logic puzzle need only the keyboard, and are annou
   await byKeyboard(page, 'button', 'Reveal');
   await page.locator('[data-ratio]').waitFor();
   assert.ok((await announced(page)).includes(await page.locator('.verdict').first().textContent()));
+  await page.getByText('How it was measured').press('Enter');
   assert.match(
     await page.getByRole('img', { name: 'paired samples' }).getAttribute('aria-label'),
     /from .+ to .+You guessed/,

@@ -84,7 +84,7 @@ test('with storage blocked the quiz lasts for the visit, and the notice leaves i
     const { x, y, height } = title.getBoundingClientRect();
     return [2, height - 2].every((down) => document.elementFromPoint(x + 9, y + down) === title);
   };
-  assert.ok(await page.locator('[data-round="2"] > h2').evaluate(isUncovered));
+  assert.ok(await page.locator('[data-round="2"] h2').evaluate(isUncovered));
   await page.getByRole('link', { name: 'Lab' }).click();
   await sees(page, 'The lab');
   await page.goBack();
@@ -126,7 +126,7 @@ for (const [how, fault] of [
   ['throw new Error("boom")', 'throws'],
 ]) {
   for (const { address, ready, steps } of SCENES.filter((it) =>
-    /quiz|batch|logic|\?s/.test(it.address),
+    /quiz$|batch|logic|\?s/.test(it.address),
   )) {
     test(`a worker that ${fault} in ${address.slice(0, 7)} is replaced, and the visitor told`, async (t) => {
       const page = await open(t, address, killOneWorker(how));

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { audit } from './audit.js';
 import {
   assertFitsWidth,
+  checkerSource,
   closing,
   downloaded,
   PHONE,
@@ -32,7 +33,7 @@ test('any two checkers race, and the raw samples export', async (t) => {
   await choose(page, 'Input', 'Random');
   assert.equal(
     await page.locator('[data-checker="simd_sieve"] > .code').textContent(),
-    projectFile('src/magic/checkers/simd_sieve.rs'),
+    checkerSource('simd_sieve'),
   );
   await press(page, 'Race');
   await page.locator('.verdict').waitFor();
@@ -54,8 +55,14 @@ test('any two checkers race, and the raw samples export', async (t) => {
   assert.ok(Math.abs(median - Math.log(race.comparisons[0].ratio)) < 1e-9);
 
   const [header, ...rows] = (await downloaded(page, 'Export CSV')).trimEnd().split('\r\n');
-  assert.equal(header, 'checker,language,burst,block,ms,checks,order,clockStepMs,browser,version');
-  assert.equal(rows.length, race.samples.length);
+  assert.equal(
+    header,
+    'checker,language,burst,block,ms,checks,order,clockStepMs,browser,version,side',
+  );
+  assert.deepEqual(
+    rows.map((row) => row.split(',').at(-1)),
+    race.samples.map(({ checker }) => (checker === 'SIMD sieve' ? '"right"' : '"left"')),
+  );
   assert.ok(rows[0].startsWith(`"parity, then strings","Rust",1,1,${race.samples[0].ms},`));
 
   await page.getByRole('link', { name: 'Logic' }).click();
@@ -145,4 +152,17 @@ test('a lab saved in format 1 opens, and its code runs only when asked', async (
   await press(page, 'Verify and race');
   await sees(page, 'Your checker is wrong');
   assert.equal(sandboxes.length, 1);
+});
+
+test('a slow checker is not called endless', async (t) => {
+  const page = await open(t, '#/lab');
+  await press(page, 'Write your own');
+  // It is wrong, but the first batch of squares takes longer than the deadline to show it.
+  await editor(page).fill(`const end = Date.now() + 6500;
+function isMagic() {
+  for (const until = Math.min(end, Date.now() + 100); Date.now() < until; );
+  return false;
+}`);
+  await press(page, 'Verify and race');
+  await sees(page, 'Your checker is wrong');
 });

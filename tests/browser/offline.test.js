@@ -15,9 +15,11 @@ import { SCENES } from './scenes.js';
 import { becomes, downloaded, press, sees, useSite } from './site.js';
 
 const open = useSite();
+/** The headless shell cannot install an app. */
+const openInWhole = useSite({ isWholeBrowser: true });
 
 /** A copy of the site on a server of its own, opened once and fully cached. */
-async function visited(t, { without } = {}) {
+async function visited(t, { without, opener = open } = {}) {
   const dir = mkdtempSync(join(tmpdir(), 'ninefold-'));
   cpSync(join(root, 'dist'), dir, { recursive: true });
   if (without) rmSync(join(dir, without));
@@ -27,7 +29,7 @@ async function visited(t, { without } = {}) {
     unplug();
     rmSync(dir, { recursive: true });
   });
-  const page = await open(t, '', { url, serviceWorkers: 'allow' });
+  const page = await opener(t, '', { url, serviceWorkers: 'allow' });
   if (!without) await sees(page, 'It works offline.');
   return { page, url, dir, unplug };
 }
@@ -77,7 +79,7 @@ test('a cache that another site deleted is filled again', async (t) => {
 });
 
 test('Chromium finds nothing in the way of installing it', async (t) => {
-  const { page } = await visited(t);
+  const { page } = await visited(t, { opener: openInWhole });
   const devtools = await page.context().newCDPSession(page);
   const { errors, data } = await devtools.send('Page.getAppManifest');
   assert.deepEqual([errors, JSON.parse(data).display], [[], 'standalone']);
@@ -147,7 +149,7 @@ test('a deployment leaves an open tab on its own build, and loses no game or dra
 
 for (const { address, ready, steps } of SCENES.filter((it) => it.address !== '#/sudoku')) {
   const budget = address === '#/quiz' ? 200 : 350;
-  test(`${address.slice(0, 8)} can be used after ${budget} KB at most`, async (t) => {
+  test(`${address.slice(0, 17)} can be used after ${budget} KB at most`, async (t) => {
     const files = new Set();
     const prepare = (page) =>
       page
@@ -163,6 +165,11 @@ for (const { address, ready, steps } of SCENES.filter((it) => it.address !== '#/
     t.diagnostic(`${Math.round(bytes / 1000)} KB gzipped`);
     assert.ok(bytes <= budget * 1000, `${bytes} bytes`);
     const modules = [...files].filter((file) => file.endsWith('.wasm'));
-    assert.equal(modules.length, { '#/quiz': 2, '#/bonus': 3, '#/backup': 2 }[address] ?? 1);
+    assert.equal(
+      modules.length,
+      { '#/quiz': 2, '#/bonus': 3, '#/quiz/javascript': 2, '#/author': 0, '#/backup': 2 }[
+        address
+      ] ?? 1,
+    );
   });
 }

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
   assertFitsWidth,
+  checkerSource,
   clipboard,
   closing,
   hangWorkers,
@@ -34,6 +35,12 @@ const ROUNDS = [
 const roundOf = (page, number) => page.locator(`[data-round="${number}"]`);
 const words = (page) => page.getByRole('slider').getAttribute('aria-valuetext');
 
+async function unfold(page, title) {
+  const fold = page.locator('.fold', { has: page.getByText(title, { exact: true }) });
+  await fold.locator('summary').click();
+  await fold.locator('> .stack').waitFor();
+}
+
 async function reveal(page) {
   await press(page, 'Reveal');
   const round = page.locator('[data-verdict]');
@@ -49,7 +56,7 @@ test('twelve rounds with real timings, a score, and another go', async (t) => {
     await round.getByRole('slider').fill('-1');
     assert.deepEqual(
       await round.locator('.checker > .code').allTextContents(),
-      [left, right].map((id) => projectFile(`src/magic/checkers/${id}.rs`)),
+      [left, right].map((id) => checkerSource(id)),
     );
     assert.ok((await round.locator('mark').count()) > 0);
 
@@ -57,11 +64,14 @@ test('twelve rounds with real timings, a score, and another go', async (t) => {
     assert.ok(ratio > 0 && Number.isFinite(ratio));
     const byRatio = ratio > 1.05 ? 'left' : ratio < 1 / 1.05 ? 'right' : 'same';
     assert.ok([byRatio, 'unsure'].includes(verdict), `${verdict} at ${ratio}`);
-    if (verdict !== 'unsure') scored.push(ratio);
+    if (/Off by/.test(await round.locator('.your-guess').innerText())) scored.push(ratio);
+    else assert.equal(verdict, 'unsure');
 
-    const times = await round.locator('.measured .time-bars dd').allTextContents();
+    const times = await round.locator('.measured > .time-bars dd').allTextContents();
     assert.ok(Math.abs(parseFloat(times[1]) / parseFloat(times[0]) / ratio - 1) < 0.06);
     assert.match(await round.locator('.ratio').innerText(), /range [\d.]+–[\d.]+×/);
+    await unfold(page, 'How it was measured');
+    await unfold(page, 'The published C++');
     assert.ok((await round.locator('circle.sample').count()) >= 16);
     assert.deepEqual(
       await round.locator('.published dd').allTextContents(),
@@ -84,7 +94,7 @@ test('twelve rounds with real timings, a score, and another go', async (t) => {
   await press(page, '7. A list or a tree');
   await roundOf(page, 7).locator('.verdict').waitFor();
   await press(page, 'Your score');
-  await page.getByRole('link', { name: 'Four bonus rounds' }).waitFor();
+  await page.getByRole('link', { name: 'Sudoku solvers' }).waitFor();
   page.once('dialog', (question) => question.dismiss());
   await press(page, 'Play again');
   assert.equal(await page.locator('.points strong').innerText(), String(points));
@@ -157,20 +167,23 @@ test('a quiz saved in format 1 resumes where it was', async (t) => {
 test('a revealed round shows its funnel, and can be rerun on random input', async (t) => {
   const page = await open(t, '', PHONE);
   const { ratio } = await reveal(page);
+  await unfold(page, 'Where candidates leave');
   // 668 of 729 leave at the top row.
   const firstExit = await page.locator('.funnel [data-side="left"] tr').first().innerText();
   assert.match(firstExit, /^top row\s+91\.6%$/);
 
   await hangWorkers(page);
+  await unfold(page, 'Does the order matter?');
   await press(page, 'Rerun on random input');
   await press(page, 'Cancel');
   await sees(page, 'Cancelled');
   await page.unrouteAll({ behavior: 'wait' });
   await page.getByRole('button', { name: 'Rerun on random input' }).dblclick();
-  await page.locator('[data-order="random"] .verdict').waitFor();
+  await page.locator('[data-order="second"] .verdict').waitFor();
   await assertFitsWidth(page);
   await page.reload();
-  await page.locator('[data-order="inOrder"] + [data-order="random"]').waitFor();
+  await unfold(page, 'Does the order matter?');
+  await sees(page, 'Where random candidates leave');
   assert.equal(await roundOf(page, 1).getAttribute('data-ratio'), String(ratio));
   await press(page, 'Next');
   assert.ok((await reveal(page)).ratio > 0);
@@ -193,6 +206,9 @@ test('the opening square shows its sums and why it is not magic', async (t) => {
   await sees(page, 'All eight sums are 15');
   await page.keyboard.press('Backspace');
   await sees(page, '1 cell to go');
+  for (const each of await page.locator('.square input').all()) await each.fill('');
+  await cell.fill('98');
+  await sees(page, 'It cannot be magic.');
 });
 
 test('a clock too coarse to use gives a message, and the quiz goes on', async (t) => {
@@ -226,6 +242,7 @@ test('what was timed in a hidden tab is dropped', async (t) => {
   };
   const page = await open(t, '', { prepare: (page) => page.addInitScript(hideOnce) });
   await reveal(page);
+  await unfold(page, 'How it was measured');
   await sees(page, '1 burst timed while the tab was hidden');
 });
 
@@ -236,7 +253,7 @@ test('four bonus rounds race sudoku solvers, apart from the quiz', async (t) => 
     const round = roundOf(page, 13 + index);
     assert.equal(
       await round.locator('.checker[data-side="right"] > .code').textContent(),
-      projectFile(`src/sudoku/exhibits/${id}.rs`),
+      projectFile(`packs/solvers/contenders/${id}.rs`),
     );
     assert.ok((await reveal(page)).ratio > 0);
     await sees(round, 'µs a puzzle');
@@ -245,6 +262,6 @@ test('four bonus rounds race sudoku solvers, apart from the quiz', async (t) => 
   }
   await page.reload();
   await page.locator('.review tbody tr').nth(3).waitFor();
-  await page.getByRole('link', { name: 'Quiz' }).click();
+  await page.getByRole('link', { name: 'Quiz', exact: true }).click();
   await roundOf(page, 4).waitFor();
 });

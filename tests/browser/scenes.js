@@ -17,9 +17,19 @@ export const SCENES = [
   {
     address: '#/quiz',
     ready: 'Round 1 of 12',
-    steps: [reveal, (page) => press(page, 'Next')],
+    steps: [
+      reveal,
+      async (page) => {
+        for (const fold of await page.locator('.fold > summary').all()) await fold.click();
+        await sees(page, 'func sums_first');
+      },
+      (page) => press(page, 'Next'),
+    ],
   },
   { address: '#/bonus', ready: /round 1 of 4/i, steps: [reveal] },
+  { address: '#/quiz/javascript', ready: 'A loop or reduce', steps: [reveal] },
+  { address: '#/author', ready: 'Write a quiz', steps: [pressing('Add it as a round', 'Round 1')] },
+  { address: '#/class', ready: 'A class’s results', steps: [pressing('Add', 'Paste some')] },
   {
     address: '#/lab',
     ready: 'The lab',

@@ -5,7 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { chromium } from 'playwright-core';
 import { serveSite } from '../../bin/server.js';
-import { ensureChromium } from '../../scripts/setup/chromium.js';
+import { ensureChromium, findHeadlessShell } from '../../scripts/setup/chromium.js';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -13,13 +13,19 @@ export function projectFile(path) {
   return readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 }
 
+/** A checker's source as the page shows it. */
+export function checkerSource(id) {
+  return projectFile(`src/magic/checkers/${id}.rs`).replace(/^use super::helpers::\*;\s+/, '');
+}
+
 /** Serves the built site under a sub-path for one test file, and returns a way to open it. */
-export function useSite() {
+export function useSite({ isWholeBrowser = false } = {}) {
   let site;
   let browser;
   before(async () => {
     site = await serveSite({ base: '/some/project/' });
-    browser = await chromium.launch({ executablePath: await ensureChromium() });
+    const shell = isWholeBrowser ? undefined : findHeadlessShell();
+    browser = await chromium.launch({ executablePath: shell ?? (await ensureChromium()) });
   });
   after(async () => {
     await browser?.close();

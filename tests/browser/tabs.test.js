@@ -25,40 +25,35 @@ async function reaches(from, to) {
   await becomes(async () => isDeepStrictEqual(await all(to), await all(from)), true);
 }
 
-for (const [name, first] of [
-  ['quiz', 1],
-  ['bonus', 13],
-]) {
-  test(`${name}: an older tab keeps the newer answers, and tabs follow each other`, async (t) => {
-    const older = await open(t, `#/${name}`, ASLEEP);
-    await older.getByRole('slider').waitFor();
-    const [newer, watching] = [await secondTab(older), await secondTab(older)];
-    await newer.getByRole('slider').fill('-2');
-    await becomes(() => watching.getByRole('slider').inputValue(), '-2');
-    await press(newer, 'Reveal');
-    await press(newer, 'Next');
-    await watching.locator(`[data-round="${first + 1}"]`).waitFor();
-    const answered = await storedIn(newer, name);
+test('quiz: an older tab keeps the newer answers, and tabs follow each other', async (t) => {
+  const older = await open(t, '', ASLEEP);
+  await older.getByRole('slider').waitFor();
+  const [newer, watching] = [await secondTab(older), await secondTab(older)];
+  await newer.getByRole('slider').fill('-2');
+  await becomes(() => watching.getByRole('slider').inputValue(), '-2');
+  await press(newer, 'Reveal');
+  await press(newer, 'Next');
+  await watching.locator('[data-round="2"]').waitFor();
+  const answered = await storedIn(newer, 'pack:magic');
 
-    await reaches(newer, older);
-    await older.getByRole('slider').fill('3');
-    await older.locator(`[data-round="${first + 1}"]`).waitFor();
-    assert.deepEqual(await storedIn(older, name), answered);
-    assert.deepEqual(
-      answered.answers.map(({ guess }) => guess),
-      [4],
-    );
-  });
-}
+  await reaches(newer, older);
+  await older.getByRole('slider').fill('3');
+  await older.locator('[data-round="2"]').waitFor();
+  assert.deepEqual(await storedIn(older, 'pack:magic'), answered);
+  assert.deepEqual(
+    answered.answers.map(({ guess }) => guess),
+    [4],
+  );
+});
 
 test('quiz: a round revealed in an older tab keeps the answer that it already has', async (t) => {
   const older = await open(t, '', ASLEEP);
   await older.getByRole('slider').waitFor();
-  const saved = projectFile('tests/fixtures/quiz-v1.json');
-  await older.evaluate((text) => localStorage.setItem('ninefold:quiz', text), saved);
+  const saved = projectFile('tests/fixtures/pack-v2.json');
+  await older.evaluate((text) => localStorage.setItem('ninefold:pack:magic', text), saved);
   await press(older, 'Reveal');
   await older.locator('[data-round="4"]').waitFor();
-  assert.deepEqual((await storedIn(older, 'quiz')).answers[0], JSON.parse(saved).answers[0]);
+  assert.deepEqual((await storedIn(older, 'pack:magic')).answers[0], JSON.parse(saved).answers[0]);
 });
 
 for (const [name, label] of [

@@ -28,7 +28,8 @@ const board = () =>
     .join('');
 
 async function press(name) {
-  const find = () => all('button, a').find((control) => control.textContent.startsWith(name));
+  const find = () =>
+    all('button, a, summary').find((control) => control.textContent.startsWith(name));
   (await until(name, find)).click();
 }
 
@@ -37,6 +38,16 @@ async function quiz() {
   const { dataset } = await until('a ratio', () => all('[data-ratio]')[0]);
   if (!(Number(dataset.ratio) > 0)) throw new Error(`the ratio is ${dataset.ratio}`);
   return `round 1: ${dataset.verdict}, at ${Number(dataset.ratio).toFixed(2)}`;
+}
+
+async function packs() {
+  frame.contentWindow.location.hash = '#/quiz/arithmetic/7';
+  await sees('Sixteen at once');
+  await press('Reveal');
+  await sees('Right tests 16 bytes');
+  await press('The compiled code');
+  await sees('func find_sixteen');
+  return 'packs: a round in Rust, with its compiled code';
 }
 
 async function sudoku() {
@@ -125,13 +136,17 @@ await report(async (send) => {
   await send(navigator.userAgent);
   frame.src = `/dist/?s=${FIRST.puzzle.replaceAll('.', '0')}#/quiz`;
   document.body.append(frame);
-  await new Promise((resolve) => frame.addEventListener('load', resolve));
+  const loaded = new Promise((resolve) => frame.addEventListener('load', resolve));
+  // As soon as the site's window is there, so that an error at its start is named too.
+  while (!frame.contentWindow.location.href.includes('/dist/'))
+    await new Promise((resolve) => setTimeout(resolve));
   for (const type of ['error', 'unhandledrejection']) {
     frame.contentWindow.addEventListener(type, (event) =>
       faults.push(event.message ?? event.reason),
     );
   }
-  for (const part of [quiz, sudoku, logic, backup, offline, sandbox]) {
+  await loaded;
+  for (const part of [quiz, packs, sudoku, logic, backup, offline, sandbox]) {
     await send(await part());
     const { scrollWidth, clientWidth } = page().documentElement;
     if (scrollWidth > clientWidth) faults.push(`${part.name} scrolls sideways`);

@@ -7,6 +7,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { spawn as spawnAndWait } from '../../scripts/setup/shell.js';
+import { wasmModules } from '../../scripts/site.js';
 import { FIRST } from './judge.js';
 
 /** Without the settings that `npm test` passes down. */
@@ -43,7 +44,7 @@ export async function assertServesAndSolves(t, command) {
   t.after(() => server.kill());
   const url = String((await once(server.stdout, 'data'))[0]).trim();
   const { files } = JSON.parse(/{.*}/.exec(await (await fetch(`${url}sw.js`)).text()));
-  assert.equal(files.filter((file) => file.endsWith('.wasm')).length, 6);
+  assert.equal(files.filter((file) => file.endsWith('.wasm')).length, wasmModules().length);
   for (const file of files)
     assert.equal((await fetch(url + file, { method: 'HEAD' })).status, 200, file);
 }

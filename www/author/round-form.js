@@ -1,4 +1,5 @@
 import { sidesOf } from '../../lib/race/sides.js';
+import { counted } from '../../lib/words.js';
 import { faultOf, MOST } from '../packs/written.js';
 import { button, fill, h } from '../ui/dom.js';
 import { editor, showText } from '../ui/editor.js';
@@ -6,24 +7,25 @@ import { editor, showText } from '../ui/editor.js';
 /** @import { WrittenRound } from '../packs/written.js' */
 
 /**
- * A labelled field that says when it is full, since a browser cuts a long paste without a word.
+ * A labelled field. Text that is too long is kept and told of, where a browser would cut it short.
  * @param {string} label
  * @param {HTMLInputElement | HTMLTextAreaElement} control
  * @param {{ value: string, most: number, onChange: (value: string) => void }} state
  */
 export function textField(label, control, { value, most, onChange }) {
-  const limit = h('span', { class: 'small problem', role: 'status' });
-  Object.assign(control, { value, maxLength: most });
+  const excess = h('p', { class: 'small problem', role: 'status' });
+  function check() {
+    const over = control.value.length - most;
+    fill(excess, over > 0 && `This is ${counted(over, 'character')} too long.`);
+  }
+  control.value = value;
   control.addEventListener('input', () => {
-    fill(limit, control.value.length >= most && `This is full: it takes ${most} characters.`);
+    check();
     onChange(control.value);
   });
-  return h(
-    'div',
-    {},
-    h('label', { class: 'field' }, h('span', { class: 'eyebrow' }, label), control),
-    limit,
-  );
+  check();
+  const field = h('label', { class: 'field' }, h('span', { class: 'eyebrow' }, label), control);
+  return h('div', {}, field, excess);
 }
 
 /** @param {string} source */

@@ -85,7 +85,7 @@ export function mount(root, signal) {
     shown = text;
     function save() {
       shown = writePack(written);
-      title = written.title.trim() || 'Untitled';
+      title = written.title.trim().slice(0, MOST.title) || 'Untitled';
       draft?.edit(shown);
       const id = draftId ?? '';
       if (packDrafts.find(id)?.title !== title) packDrafts.amend(id, { title });

@@ -31,7 +31,7 @@ function listedAs(format, place, thing, count = () => 1) {
 const STORED = [
   listedAs(PROGRESS, 'Quizzes', 'answer', ({ answers }) => answers.length),
   listedAs(packDrafts.format, 'Your own quizzes', 'draft', ({ drafts }) => drafts.length),
-  listedAs(CLASS, 'Class', 'result', ({ results }) => results.length),
+  listedAs(CLASS, 'Class', 'result link'),
   listedAs(raceDrafts.format, 'Races', 'draft', ({ drafts }) => drafts.length),
   listedAs(LAB, 'Magic-square lab', 'checker'),
   listedAs(PREFERENCES, 'Sudoku', 'setting'),

@@ -7,7 +7,7 @@ import { groupsOf } from './groups.js';
 /** @import { Result, ResultRound } from '../packs/result.js' */
 /** @typedef {{ ratio: number, side: string, who: string }} Dot */
 
-const ROW = { height: 44, label: 13 };
+const ROW = { height: 50, label: 15 };
 const MOST_BROWSERS = 6;
 /** Dots this near, as a percentage of the axis, are piled up. */
 const PILE_WIDTH = 2.5;
@@ -78,6 +78,8 @@ export function roomChart(calls) {
     svg(
       'g',
       { class: at === 0 ? 'guessed' : 'timed' },
+      at > 0 &&
+        svg('line', { class: 'grid', x2: '100%', y1: at * ROW.height, y2: at * ROW.height }),
       svg('text', { x: 6, y: at * ROW.height + ROW.label }, label),
       ...piles(dots, x, at * ROW.height),
     ),

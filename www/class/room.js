@@ -86,7 +86,8 @@ function people(results, onRemove) {
 export function room(results, onRemove) {
   const calls = results.flatMap((result) => result.rounds.map((round) => ({ ...round, result })));
   const rounds = groupsOf(calls, ({ id }) => id).sort(([a], [b]) => a.number - b.number);
-  const isShared = results[0].pack.startsWith('shared-');
+  // Two edits of one quiz have one title.
+  const edition = /^shared-(.{1,4})/.exec(results[0].pack)?.[1];
   return h(
     'section',
     { class: 'room stack' },
@@ -97,7 +98,7 @@ export function room(results, onRemove) {
       h(
         'span',
         { class: 'small' },
-        ` ${counted(results.length, 'result')}${isShared ? ', of a shared quiz' : ''}`,
+        ` ${counted(results.length, 'result')}${edition ? `, of shared quiz ${edition}` : ''}`,
       ),
     ),
     h('div', { class: 'columns' }, ...rounds.map(roundCard)),

@@ -1,50 +1,86 @@
+// Each link is stored under a key of its own, since many may be opened at once, in as many tabs.
+
+import { nameFor } from '../packs/checking.js';
 import { readResult } from '../packs/result.js';
+import { Store } from '../storage/store.js';
 
 /** @import { Result } from '../packs/result.js' */
-/** @typedef {{ version: number, results: Result[] }} Stored */
 
 const VERSION = 1;
 export const MOST_RESULTS = 1000;
-/** @type {Stored} */
-export const NO_RESULTS = { version: VERSION, results: [] };
+
+/** @type {import('../storage/store.js').Format<{ version: number, added: number, result: Result }>} */
+export const CLASS = {
+  name: 'class',
+  hasIds: true,
+  label: 'result of a class',
+  read({ version, added, result }, id) {
+    const read = readResult(result);
+    if (version !== VERSION || !Number.isFinite(added) || id !== idOf(read)) {
+      throw new Error('unknown format');
+    }
+    return { version, added, result: read };
+  },
+  isWork: () => true,
+  merge: (ours, theirs) => ({ ...ours, result: fullerOf(ours.result, theirs.result) }),
+};
+
+/** @param {Result} result */
+const idOf = ({ play, pack, name }) => nameFor(JSON.stringify([play, pack, name]));
+
+/**
+ * @param {Result} earlier
+ * @param {Result} later
+ */
+function fullerOf(earlier, later) {
+  const fuller = later.rounds.length >= earlier.rounds.length ? later : earlier;
+  return { ...fuller, name: earlier.name || later.name };
+}
 
 /**
  * Two links to one game: one was copied again, perhaps with a name or with more rounds.
  * @param {Result} a
  * @param {Result} b
  */
-export function isSameGame(a, b) {
+function isSameGame(a, b) {
   return a.play === b.play && a.pack === b.pack && (a.name === b.name || !a.name || !b.name);
 }
 
 /**
- * Each game counts once, with the most that any link to it says.
- * @param {Stored} stored
- * @param {Result[]} more
- * @returns {Stored}
+ * Each game once, with the most that any link to it says.
+ * @param {Result[]} links
  */
-export function withResults(stored, more) {
-  const results = [...stored.results];
-  for (const result of more) {
-    const earlier = results.find((it) => isSameGame(it, result));
-    if (!earlier) {
-      results.push(result);
-      continue;
-    }
-    const fuller = result.rounds.length >= earlier.rounds.length ? result : earlier;
-    results[results.indexOf(earlier)] = { ...fuller, name: earlier.name || result.name };
+export function gamesIn(links) {
+  /** @type {Result[]} */
+  const games = [];
+  for (const link of links) {
+    const earlier = games.find((game) => isSameGame(game, link));
+    if (earlier) games[games.indexOf(earlier)] = fullerOf(earlier, link);
+    else games.push(link);
   }
-  return { version: VERSION, results };
+  return games;
 }
 
-/** @type {import('../storage/store.js').Format<Stored>} */
-export const CLASS = {
-  name: 'class',
-  label: 'list of a class’s results',
-  read({ version, results }) {
-    if (version !== VERSION) throw new Error('unknown format');
-    return { version, results: results.map(readResult) };
-  },
-  isWork: ({ results }) => results.length > 0,
-  merge: (ours, theirs) => withResults(ours, theirs.results),
-};
+/** In the order that they were added. */
+export function storedLinks() {
+  const all = Store.loadAll(CLASS).sort((a, b) => a.added - b.added);
+  return all.map(({ result }) => result);
+}
+
+/** @param {Result[]} links */
+export function storeLinks(links) {
+  const now = Date.now();
+  for (const [at, result] of links.entries()) {
+    const added = now + at / links.length;
+    new Store(CLASS, idOf(result)).merge({ version: VERSION, added, result });
+  }
+}
+
+/** @param {Result[]} games */
+export function removeGames(games) {
+  for (const link of storedLinks()) {
+    const isOf = (/** @type {Result} */ game) =>
+      isSameGame(game, link) && (game.name || !link.name);
+    if (games.some(isOf)) new Store(CLASS, idOf(link)).remove();
+  }
+}

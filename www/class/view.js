@@ -1,6 +1,6 @@
 import { counted, thousands } from '../../lib/words.js';
 import { resultInLink } from '../packs/result.js';
-import { onStoredChange, Store } from '../storage/store.js';
+import { onStoredChange } from '../storage/store.js';
 import { button, fill, h } from '../ui/dom.js';
 import { download } from '../ui/download.js';
 import { plainField } from '../ui/editor.js';
@@ -8,7 +8,7 @@ import { messageOf } from '../ui/messages.js';
 import { groupsOf } from './groups.js';
 import { readPasted } from './pasted.js';
 import { csvOfRoom, room } from './room.js';
-import { CLASS, MOST_RESULTS, NO_RESULTS, withResults } from './state.js';
+import { gamesIn, MOST_RESULTS, removeGames, storedLinks, storeLinks } from './state.js';
 import './view.css';
 
 export { engine } from '../engine/quiz/core.js';
@@ -17,23 +17,20 @@ export { engine } from '../engine/quiz/core.js';
 
 const MOST_PROBLEMS_SHOWN = 20;
 
-const store = new Store(CLASS);
-const stored = () => store.load()?.results ?? [];
+const stored = () => gamesIn(storedLinks());
 
 /**
  * Throws a message for the user if there is no room.
  * @param {Result[]} results
  */
 function add(results) {
-  let added = 0;
-  store.update((before = NO_RESULTS) => {
-    const after = withResults(before, results);
-    added = after.results.length - before.results.length;
-    if (added > 0 && after.results.length > MOST_RESULTS) {
-      throw new Error(`The page takes ${thousands(MOST_RESULTS)} results at most. Clear it first.`);
-    }
-    return after;
-  });
+  const before = storedLinks();
+  const total = gamesIn([...before, ...results]).length;
+  const added = total - gamesIn(before).length;
+  if (added > 0 && total > MOST_RESULTS) {
+    throw new Error(`The page takes ${thousands(MOST_RESULTS)} results at most. Clear it first.`);
+  }
+  storeLinks(results);
   const again = results.length - added;
   const repeats = `${counted(again, 'link was', 'links were')} to a game that is already here.`;
   return `${counted(added, 'result')} added. ${again > 0 ? repeats : ''}`;
@@ -73,11 +70,7 @@ export function mount(root, signal) {
 
   /** @param {Result[]} gone */
   function remove(gone) {
-    const keyOf = (/** @type {Result} */ it) => JSON.stringify([it.play, it.pack, it.name]);
-    const keys = new Set(gone.map(keyOf));
-    store.update(
-      (it) => it && { ...it, results: it.results.filter((one) => !keys.has(keyOf(one))) },
-    );
+    removeGames(gone);
     draw();
     const undo = button('Put back', () => attempt(async () => [h('p', {}, add(gone))]), {
       class: 'link',
@@ -99,16 +92,16 @@ export function mount(root, signal) {
     const outcome = add(results);
     // What could not be read stays, to be mended.
     if (results.length > 0 && field.value === text) {
-      field.value = [...new Set(problems.map(({ line }) => line))].join('\n');
+      field.value = [...new Set(problems.map((it) => it.text))].join('\n');
     }
     const unshown = problems.length - MOST_PROBLEMS_SHOWN;
     return [
       h('p', {}, outcome, skipped > 0 && ` ${counted(skipped, 'line')} had no link.`),
       ...problems
         .slice(0, MOST_PROBLEMS_SHOWN)
-        .map(({ number, line, cause }) =>
-          problem(`Line ${number} (“${line.trim().slice(0, 30)}…”): ${cause}`),
-        ),
+        .map(({ number, cause }) => problem(`Line ${number}: ${cause}`)),
+      problems.length > 0 &&
+        h('p', { class: 'small' }, 'What could not be read is still in the box.'),
       unshown > 0 && problem(`${counted(unshown, 'more link')} could not be read.`),
     ];
   }
@@ -149,7 +142,12 @@ export function mount(root, signal) {
       rooms,
     ),
   );
-  onStoredChange(draw, signal);
+  // Another tab's paste comes as one event for each link.
+  let pending = 0;
+  onStoredChange(() => {
+    clearTimeout(pending);
+    pending = window.setTimeout(draw, 50);
+  }, signal);
   draw();
   const links = new URLSearchParams(location.hash.split('?')[1]).getAll('r');
   if (links.length > 0) attempt(() => addLinked(links));

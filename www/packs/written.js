@@ -54,11 +54,11 @@ function roundIn(value, at) {
     }
   }
   const place = (/** @type {string} */ part) => `The ${part} of round ${at + 1}`;
+  // Lengths are checked when it is played, so that a draft that is too long still opens.
   return {
-    title: textOf(round.title, MOST.title, place('title')),
-    question: textOf(round.question ?? '', MOST.question, place('question')),
-    explanation: textOf(round.explanation ?? '', MOST.explanation, place('explanation')),
-    // Its length is checked when it is played, so that a draft that is too long still opens.
+    title: textOf(round.title, Infinity, place('title')),
+    question: textOf(round.question ?? '', Infinity, place('question')),
+    explanation: textOf(round.explanation ?? '', Infinity, place('explanation')),
     source: textOf(round.source, Infinity, place('source')),
     size,
     files,
@@ -96,7 +96,7 @@ export function readPack(text) {
     throw new Error(`A pack can have ${MOST.rounds} rounds at most, and this one has ${count}.`);
   }
   return {
-    title: textOf(pack.title, MOST.title, 'The pack’s title'),
+    title: textOf(pack.title, Infinity, 'The pack’s title'),
     rounds: pack.rounds.map(roundIn),
   };
 }
@@ -105,8 +105,11 @@ export function readPack(text) {
  * Why a round cannot be played, if it cannot.
  * @param {WrittenRound} round
  */
-export function faultOf({ title, source, size }) {
+export function faultOf({ title, question, explanation, source, size }) {
   try {
+    textOf(title, MOST.title, 'Its title');
+    textOf(question, MOST.question, 'Its question');
+    textOf(explanation, MOST.explanation, 'Its explanation');
     textOf(source, MOST_CHARACTERS, 'Its code');
     const { sizes } = sidesOf(source);
     if (sizes === undefined && size !== undefined) return 'It names a size, but its race has none.';
@@ -128,6 +131,7 @@ export function faultOf({ title, source, size }) {
  */
 export function checkPlayable({ title, rounds }) {
   if (title.trim() === '') throw new Error('The pack needs a title.');
+  textOf(title, MOST.title, 'The pack’s title');
   if (rounds.length === 0) throw new Error('The pack has no rounds.');
   for (const [at, round] of rounds.entries()) {
     const fault = faultOf(round);

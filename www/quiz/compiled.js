@@ -29,7 +29,12 @@ function countsTable(counts) {
       ...KINDS.map(([kind]) => h('td', {}, String(counts[side][kind]))),
     ),
   );
-  return h('table', { class: 'counts' }, h('tr', {}, h('td'), ...headings), ...rows);
+  const caption = h(
+    'caption',
+    { class: 'small' },
+    'Instructions as written, however often they run. Set-up and unrolled loops count; calls that report an error do not.',
+  );
+  return h('table', { class: 'counts' }, caption, h('tr', {}, h('td'), ...headings), ...rows);
 }
 
 /**
@@ -65,7 +70,7 @@ export function compiledPair(pack, round) {
     h(
       'p',
       { class: 'small' },
-      'This is read from the very WebAssembly file that is timed. Your browser compiles it once more, to machine code, and can then turn a select into a branch or the other way round. The counts are of instructions in the listing, and not of how often they run. They leave out the calls that report an error.',
+      'This is read from the very WebAssembly file that is timed. Your browser compiles it once more, to machine code, and can then turn a select into a branch or the other way round.',
     ),
   ];
 }

@@ -79,7 +79,7 @@ function guessLine(answer, timeAgain) {
  * @param {import('../ui/dom.js').Child[]} ending
  */
 export function revealCard(played, timeAgain, ...ending) {
-  const { round, answer } = played;
+  const { pack, round, answer } = played;
   const { measured } = answer;
   const reason = reasonFor(round.when, measured?.comparison) ?? round.why;
   return h(
@@ -89,7 +89,8 @@ export function revealCard(played, timeAgain, ...ending) {
     ...(measured
       ? verdictLines(measured.comparison, timeLabelOf(played))
       : [h('p', { class: 'verdict' }, 'Not timed')]),
-    ...(measured ? caveats(measured).doubts : []),
+    // The warnings are advice for a race's author, and the site's own rounds have had it.
+    ...(measured ? caveats(pack.packed ? measured : { ...measured, warnings: [] }).doubts : []),
     guessLine(answer, timeAgain),
     reason.trim() !== '' &&
       h(

@@ -14,17 +14,16 @@ import { guessSlider } from './slider.js';
  * @param {Pack} pack
  * @param {Round} round
  */
-function codeOf(pack, { listings, source, size, note = pack.note }) {
-  const language = source === undefined ? 'rust' : 'javascript';
+function codeOf(pack, { cards, wholeFile, size, note = pack.note }) {
   const sized = size === undefined ? '' : `The size is ${size}.`;
+  const attributes = { class: 'whole-file checker card helper' };
   return h(
     'div',
     { class: 'round-code' },
-    listings && codePair(listings, { language, note: note ?? sized }),
-    source !== undefined &&
-      fold('The whole race file, with its input', () => [codeBlock(source, { language })], {
-        class: 'whole-file checker card helper',
-      }),
+    cards &&
+      codePair(cards, note ?? sized, wholeFile && 'These are the two cases of the file below.'),
+    wholeFile &&
+      fold('The whole race file, with its input', () => [codeBlock(wholeFile)], attributes),
   );
 }
 

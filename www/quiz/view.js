@@ -7,10 +7,8 @@ import { FRONT_PACK, openAddress } from './address.js';
 import { Game } from './game.js';
 import { offerCards, offerChips } from './offers.js';
 import { foreignMark, frontOpening, packOpening } from './opening.js';
-import { resultSharing } from './result-sharing.js';
 import { roundSection } from './round.js';
 import { stepsBar } from './steps.js';
-import { summary } from './summary.js';
 import { RoundTimer } from './timer.js';
 import './round.css';
 
@@ -25,6 +23,23 @@ function refusal(problem) {
     h('p', { class: 'problem', role: 'alert' }, problem),
     offerCards(),
   );
+}
+
+/** @type {typeof import('./ending.js') | undefined} */
+let ending;
+
+/** @param {(parts: NonNullable<typeof ending>) => HTMLElement} draw */
+function fromEnding(draw) {
+  if (ending) return draw(ending);
+  const place = h('p', { role: 'status' }, 'Loading…');
+  import('./ending.js').then(
+    (parts) => {
+      ending = parts;
+      place.replaceWith(draw(parts));
+    },
+    () => fill(place, 'This part could not be downloaded. Check your connection, and reload.'),
+  );
+  return place;
 }
 
 /**
@@ -78,7 +93,9 @@ export function mount(root, signal, opened) {
     const isInRound = game.at < pack.rounds.length;
     fill(
       below,
-      alone !== undefined && game.answered.length > 0 && resultSharing(game),
+      alone !== undefined &&
+        game.answered.length > 0 &&
+        fromEnding(({ resultSharing }) => resultSharing(game)),
       isInRound && !isOpening() && offerChips(pack, 'Other quizzes:'),
       pack.credit && h('p', { class: 'small' }, pack.credit),
     );
@@ -107,7 +124,7 @@ export function mount(root, signal, opened) {
         steps.element,
         round
           ? roundSection(round, { ...context, onNext: () => moveTo(at + 1) })
-          : summary(game, { onReview: moveTo, onRestart: restart }),
+          : fromEnding(({ summary }) => summary(game, { onReview: moveTo, onRestart: restart })),
         below,
       ),
     );

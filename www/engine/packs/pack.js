@@ -1,9 +1,12 @@
 // What a pack is. `docs/packs.md` describes each field of its `pack.json`.
 
-/** @import { Listing, Order } from '../../../pkg/quiz/core.js' */
+/** @import { Order } from '../../../pkg/quiz/core.js' */
 
 /** @typedef {Record<'branches' | 'selects' | 'loads' | 'calls' | 'simd', number>} Counts */
 /** @typedef {{ name: string, lines: string[] }} CompiledFunction */
+/** @typedef {{ html?: string[], plain?: string, marked?: boolean[] | undefined }} Code */
+/** @typedef {{ name: string, code: Code, isOpen: boolean }} HelperCard */
+/** @typedef {{ id: string, name: string, code: Code, helpers: HelperCard[] }} CodeCard */
 /** @typedef {{ left?: string, right?: string, same?: string }} Reasons One for each verdict. */
 
 /**
@@ -42,7 +45,8 @@
 /**
  * What the build, or a pack that travels, adds to a round.
  * @typedef {object} RoundCode
- * @property {{ left: Listing, right: Listing }} [listings]
+ * @property {{ left: CodeCard, right: CodeCard }} [cards]
+ * @property {Code} [wholeFile]
  * @property {{ left: Counts, right: Counts }} [counts]
  * @property {string} [cause] What the compiled code shows, if it does.
  * @property {string} [source] Of the race file.

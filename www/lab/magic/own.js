@@ -2,7 +2,7 @@ import { parsed } from '../../../lib/race/source.js';
 import { thousands } from '../../../lib/words.js';
 import { inspectSquare } from '../../engine/quiz/core.js';
 import { codeBlock } from '../../racing/code.js';
-import '../../racing/javascript.js';
+import { coloured } from '../../racing/colouring.js';
 import { ratioWithRange } from '../../racing/measurement.js';
 import { explain, smallSquare } from '../../racing/square.js';
 import { draftField } from '../../storage/draft-field.js';
@@ -174,7 +174,7 @@ export function ownPanel(job) {
       'details',
       { class: 'checker card helper' },
       h('summary', {}, 'The JavaScript “sums first”'),
-      codeBlock(SUMS_FIRST, { language: 'javascript' }),
+      codeBlock(coloured(SUMS_FIRST, 'javascript')),
     ),
   ];
   return { parts, follow: draft.follow };

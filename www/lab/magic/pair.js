@@ -1,5 +1,6 @@
 import { sourceListing } from '../../engine/quiz/core.js';
 import { codePair } from '../../racing/code.js';
+import { cardsOf } from '../../racing/colouring.js';
 import { funnelCard } from '../../racing/funnel.js';
 import { verdictLines } from '../../racing/measurement.js';
 import { samplesChart } from '../../racing/samples-chart.js';
@@ -22,10 +23,8 @@ export function pairPanel(job) {
   function choose() {
     job.clear();
     fill(results);
-    fill(
-      code,
-      codePair({ left: sourceListing(left.value()), right: sourceListing(right.value()) }),
-    );
+    const listings = { left: sourceListing(left.value()), right: sourceListing(right.value()) };
+    fill(code, codePair(cardsOf(listings, 'rust')));
   }
 
   async function start() {

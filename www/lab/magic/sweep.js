@@ -1,6 +1,7 @@
 import { counted, figure } from '../../../lib/words.js';
 import { checkerIds, sourceListing } from '../../engine/quiz/core.js';
 import { codeCard } from '../../racing/code.js';
+import { cardOf } from '../../racing/colouring.js';
 import { smallSquare } from '../../racing/square.js';
 import { button, fill, h } from '../../ui/dom.js';
 import { runAudit } from './auditing.js';
@@ -32,7 +33,7 @@ export function sweepPanel(job) {
     job.cancel();
     showFound([]);
     fill(conclusion);
-    fill(code, codeCard(sourceListing(checker.value())));
+    fill(code, codeCard(cardOf(sourceListing(checker.value()), 'rust')));
   }
 
   async function start() {
