@@ -1,7 +1,7 @@
 // Each link is stored under a key of its own, since many may be opened at once, in as many tabs.
 
-import { nameFor } from '../packs/checking.js';
 import { readResult } from '../packs/result.js';
+import { nameFor } from '../storage/name-for.js';
 import { Store } from '../storage/store.js';
 
 /** @import { Result } from '../packs/result.js' */

@@ -1,9 +1,3 @@
-/** Chat programs and mail cut longer ones short. */
-export const LONGEST_LINK = 8000;
-
-/** @param {string} hash */
-export const fullLink = (hash) => `${location.origin}${location.pathname}${hash}`;
-
 /**
  * @param {{ id: string, packed?: string | undefined }} pack
  * @param {number} [index] Of a round to play alone.

@@ -1,8 +1,8 @@
-// One person's guesses and measurements, as a link carries them. `docs/class.md` describes it.
+// One person's guesses and measurements, as a link carries them. `docs/quiz.md` describes it.
 
+import { fullLink } from '../ui/links.js';
 import { pack, unpack } from '../ui/packed.js';
 import { fieldsOf, textOf } from './checking.js';
-import { fullLink } from './links.js';
 
 /** @import { Call, Reading } from '../engine/quiz/core.js' */
 

@@ -1,11 +1,12 @@
-// A pack that someone wrote, as it travels in a link or a file. `docs/packs.md` describes it.
+// A pack that someone wrote, as it travels in a link or a file. `docs/quiz.md` describes it.
 
 import { sidesOf } from '../../lib/race/sides.js';
 import { MOST_CHARACTERS } from '../../lib/race/source.js';
 import { listed, thousands } from '../../lib/words.js';
+import { nameFor } from '../storage/name-for.js';
 import { messageOf } from '../ui/messages.js';
 import { unpack } from '../ui/packed.js';
-import { fieldsOf, nameFor, textOf } from './checking.js';
+import { fieldsOf, textOf } from './checking.js';
 
 const KIND = 'ninefold pack';
 const VERSION = 1;

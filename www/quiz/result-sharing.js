@@ -1,5 +1,5 @@
-import { nameFor } from '../packs/checking.js';
 import { linkToResult, MOST_LABEL, MOST_NAME } from '../packs/result.js';
+import { nameFor } from '../storage/name-for.js';
 import { browserName } from '../ui/browser-name.js';
 import { copyButton } from '../ui/copy.js';
 import { h } from '../ui/dom.js';

@@ -1,6 +1,7 @@
-import { fullLink, LONGEST_LINK, packHash } from '../packs/links.js';
+import { packHash } from '../packs/links.js';
 import { copyButton } from '../ui/copy.js';
 import { button, fill, h, setAttributes } from '../ui/dom.js';
+import { fullLink, LONGEST_LINK } from '../ui/links.js';
 
 const QUIET = { class: 'button quiet' };
 

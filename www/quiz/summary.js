@@ -1,10 +1,11 @@
 import { capitalised, counted, figure, times } from '../../lib/words.js';
 import { publishedRatio } from '../engine/packs/pack.js';
 import { missOf, scoreOf } from '../engine/quiz/core.js';
-import { fullLink, LONGEST_LINK, packHash } from '../packs/links.js';
+import { packHash } from '../packs/links.js';
 import { ratioInWords, verdictInWords } from '../racing/ratio.js';
 import { copyButton } from '../ui/copy.js';
 import { button, h } from '../ui/dom.js';
+import { fullLink, LONGEST_LINK } from '../ui/links.js';
 import { FRONT_PACK } from './address.js';
 import { callOf } from './game.js';
 import { offerCards } from './offers.js';

@@ -1,17 +1,13 @@
 use std::array;
 
-use ninefold::quiz::{Computing, Draw, Filling, Order};
+use ninefold::quiz::{Computing, Draw, Filling};
 use rand::RngExt;
 
 /// More outcomes than a branch predictor can memorise.
 const BRANCHES: usize = 1 << 17;
 
 fn bytes(draw: &mut Draw) -> Vec<u8> {
-    let mut bytes: Vec<u8> = (0..BRANCHES).map(|_| draw.rng.random()).collect();
-    if draw.order == Order::InOrder {
-        bytes.sort_unstable();
-    }
-    bytes
+    (0..BRANCHES).map(|_| draw.rng.random()).collect()
 }
 
 fn small(bytes: &[u8]) -> Vec<u8> {

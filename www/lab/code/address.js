@@ -1,6 +1,6 @@
 import { MOST_CHARACTERS } from '../../../lib/race/source.js';
 import { counted } from '../../../lib/words.js';
-import { fullLink } from '../../packs/links.js';
+import { fullLink } from '../../ui/links.js';
 import { pack, unpack } from '../../ui/packed.js';
 import { raceDrafts } from '../state.js';
 import { EXAMPLES } from './examples.js';

@@ -1,8 +1,8 @@
 import { thousands } from '../../../lib/words.js';
-import { LONGEST_LINK } from '../../packs/links.js';
 import { copyButton } from '../../ui/copy.js';
 import { button, fill, h } from '../../ui/dom.js';
 import { download, fileName } from '../../ui/download.js';
+import { LONGEST_LINK } from '../../ui/links.js';
 import { linkTo } from './address.js';
 
 /**

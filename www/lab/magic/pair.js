@@ -6,6 +6,7 @@ import { verdictLines } from '../../racing/measurement.js';
 import { samplesChart } from '../../racing/samples-chart.js';
 import { copyButton } from '../../ui/copy.js';
 import { button, fill, h } from '../../ui/dom.js';
+import { fullLink } from '../../ui/links.js';
 import { checkerChoice, orderChoice, rustRacer } from './choices.js';
 import { runRace } from './racing.js';
 
@@ -41,7 +42,7 @@ export function pairPanel(job) {
 
   function link() {
     const query = new URLSearchParams(choices.map(([name, { value }]) => [name, value()]));
-    return `${location.origin}${location.pathname}#/lab?${query}`;
+    return fullLink(`#/lab?${query}`);
   }
 
   let shown = '';

@@ -1,0 +1,5 @@
+/** Chat programs and mail cut longer ones short. */
+export const LONGEST_LINK = 8000;
+
+/** @param {string} hash */
+export const fullLink = (hash) => `${location.origin}${location.pathname}${hash}`;
