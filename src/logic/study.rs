@@ -9,6 +9,7 @@ use super::explaining::derivation::{Derivation, derive};
 use super::explaining::hypotheses::{Hypotheses, hypotheses};
 use super::limits;
 use super::overview::LogicOverview;
+use super::playing::{LogicHint, LogicMark, LogicSheet, hint};
 use super::puzzle::Puzzle;
 use super::reading::read;
 use super::search::{LogicVerdict, Search, search};
@@ -44,6 +45,14 @@ impl Study {
 
     pub fn overview(&self) -> LogicOverview {
         LogicOverview::new(&self.puzzle, &self.search)
+    }
+
+    pub fn sheet(&self) -> LogicSheet {
+        LogicSheet::new(&self.puzzle)
+    }
+
+    pub fn hint(&self, marks: &[LogicMark]) -> LogicHint {
+        hint(&self.puzzle, &self.search, marks, &Effort::new(limits::EXPLAINING_WORK, &|_| {}))
     }
 
     pub fn derivation(&self, listener: Listener) -> Derivation {

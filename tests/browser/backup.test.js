@@ -27,6 +27,7 @@ const EVERYTHING = {
   'pack:magic': fixture('pack-v2'),
   packs: fixture('packs-v1'),
   [CLASS_KEY]: fixture('class-v1'),
+  'logic-marks:abc': fixture('logic-marks-v1'),
   races: fixture('races-v1'),
   lab: fixture('lab-v1'),
   batch: fixture('batch-v1'),

@@ -41,7 +41,11 @@ test('the athletes wait for a guess, and then show all sixteen hypotheses', asyn
   const page = await open(t, '#/logic');
   await page.getByLabel('Jia', { exact: true }).selectOption('100m');
   await page.getByLabel('Yi', { exact: true }).selectOption('shot put');
-  assert.deepEqual(await page.locator('main h3').allTextContents(), ['The clues', 'Your guess']);
+  assert.deepEqual(await page.locator('main h3').allTextContents(), [
+    'The clues',
+    'Work it out',
+    'Your guess',
+  ]);
   await reveal(page);
   await sees(page, 'You got 1 of 2 right.');
   await page.getByRole('status').filter({ hasText: 'Unique: one solution. Jia won' }).waitFor();
@@ -170,6 +174,7 @@ test('an address that leads nowhere says why, and offers the gallery', async (t)
     [LINK.address.slice(0, -9), 'damaged or cut short'],
     ['#/logic?p=2.AAAA', 'newer Ninefold'],
     [linkTo('x'.repeat(5e6)), 'more text than a puzzle can have'],
+    [linkTo('\n'.repeat(249_000)), 'which is 2,000 lines'],
     ['#/logic?draft=gone', 'not in this browser'],
     ['#/logic?puzzle=constructor', 'no such puzzle'],
   ]) {

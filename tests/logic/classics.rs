@@ -87,3 +87,24 @@ fn a_setter_learns_what_is_certain_and_where_solutions_differ() {
         ["The painter is from Venice.", "The painter is from elsewhere."]
     );
 }
+
+#[test]
+fn advice_comes_true_when_it_is_followed() {
+    let without = |text: &str, lines: &[usize]| {
+        let kept = text.lines().zip(1..).filter(|(_, line)| !lines.contains(line));
+        studied(&Vec::from_iter(kept.map(|(text, _)| text)).join("\n"))
+    };
+    let zebra = classic("zebra").replace("Ask: water, zebra", "Ask: water");
+    let study = studied(&zebra);
+    let advice = study.advice(&|_| {});
+    assert_eq!(advice.lines.len(), 5);
+    assert_eq!(without(&zebra, &advice.together).overview().sentence, study.overview().sentence);
+
+    let summary = |text: &str| studied(text).advice(&|_| {}).summary.clone();
+    assert!(!studied(&classic("three-at-least-false")).advice(&|_| {}).cures.contains(&1));
+    assert_eq!(
+        summary("1. Statement 2 is true.\n2. Statement 1 is false.\n3. Statement 3 is false."),
+        "Line 3 cannot hold, whatever the other clues say. There is a second conflict. \
+         Lines 1 and 2 contradict each other. Deleting a single clue is not enough."
+    );
+}

@@ -5,6 +5,7 @@ mod fuzz;
 mod language;
 mod mistakes;
 mod oracle;
+mod playing;
 mod properties;
 mod random;
 mod reference;

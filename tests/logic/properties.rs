@@ -139,6 +139,27 @@ proptest! {
     }
 
     #[test]
+    fn with_a_question_a_line_is_spare_if_the_answer_to_that_stands(seed: u64) {
+        let model = puzzle(seed);
+        let culprits = |model: &Model| {
+            BTreeSet::from_iter(model.solutions().iter().map(|world| world[model.unknown_sizes().len() - 1]))
+        };
+        if model.has_culprit && culprits(&model).len() == 1 {
+            let text = text_of(&model) + "\nAsk: culprit";
+            let study = studied(&text);
+            let advice = study.advice(&|_| {});
+            let stands = |lines: &[usize]| {
+                let from_zero = Vec::from_iter(lines.iter().map(|line| line - 1));
+                model.without(&from_zero).is_some_and(|shorter| culprits(&shorter) == culprits(&model))
+            };
+            let is_clue = |line: usize| matches!(model.lines[line - 1], Line::Says(..) | Line::Numbered(..) | Line::Fact(_) | Line::Quota(..) | Line::Whoever(..));
+            let spare = Vec::from_iter((1..=model.lines.len()).filter(|&line| is_clue(line) && stands(&[line])));
+            prop_assert_eq!(&advice.lines, &spare, "{}", text);
+            prop_assert!(stands(&advice.together), "{}", text);
+        }
+    }
+
+    #[test]
     fn advice_to_the_setter_is_exact(seed: u64) {
         let (model, text, study) = case(seed);
         let (judge, advice) = (Judge::new(&model), study.advice(&|_| {}));
@@ -149,6 +170,13 @@ proptest! {
                 let worlds = model.worlds();
                 let can_hold = |some: &[usize]| worlds.iter().any(|world| some.iter().all(|&at| judge.keeps(at, world)));
                 prop_assert!(!can_hold(&lines) && all_but_one(&lines).all(|fewer| can_hold(&fewer)), "{}", text);
+                let is_clue = |line: &Line| matches!(line, Line::Says(..) | Line::Numbered(..) | Line::Fact(_) | Line::Quota(..) | Line::Whoever(..));
+                let is_cure = |at: usize| model.without(&[at]).is_some_and(|shorter| {
+                    // Without its last statement, a text may have nothing left to solve.
+                    !shorter.solutions().is_empty() && ninefold::logic::solve(&text_of(&shorter)).is_ok()
+                });
+                let cures = (0..model.lines.len()).filter(|&at| is_clue(&model.lines[at]) && is_cure(at));
+                prop_assert_eq!(from_zero(&advice.cures), cures.collect::<Vec<_>>(), "{}", text);
             }
             LogicVerdict::Unique => {
                 let is_clue = |line: &Line| match line {

@@ -3,10 +3,10 @@
 #![cfg(target_arch = "wasm32")]
 
 use js_sys::{Array, Function, Object, Reflect};
-use ninefold::js::{Returned, to_js};
+use ninefold::js::{Returned, from_js, to_js};
 use ninefold::logic::{
-    Derivation, Hypotheses, LogicError, LogicOverview, LogicSolved, LogicVerdict, SetterAdvice,
-    Study, limits,
+    Derivation, Hypotheses, LogicError, LogicHint, LogicMark, LogicOverview, LogicSheet,
+    LogicSolved, LogicVerdict, SetterAdvice, Study, limits,
 };
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -56,6 +56,14 @@ impl LogicStudy {
 
     pub fn overview(&self) -> Returned<LogicOverview> {
         to_js(&self.0.overview())
+    }
+
+    pub fn sheet(&self) -> Returned<LogicSheet> {
+        to_js(&self.0.sheet())
+    }
+
+    pub fn hint(&self, marks: Vec<Ts<LogicMark>>) -> Returned<LogicHint> {
+        to_js(&self.0.hint(&marks.iter().map(from_js).collect::<Result<Vec<_>, _>>()?))
     }
 
     pub fn verdict(&self) -> Returned<LogicVerdict> {

@@ -2,6 +2,7 @@ import { counted } from '../../lib/words.js';
 import { BATCH } from '../batch/draft.js';
 import { CLASS } from '../class/state.js';
 import { LAB, raceDrafts } from '../lab/state.js';
+import { MARKS } from '../logic/marks.js';
 import { logicDrafts } from '../logic/state.js';
 import { packDrafts } from '../packs/drafts.js';
 import { PROGRESS } from '../quiz/state.js';
@@ -38,6 +39,7 @@ const STORED = [
   listedAs(GAME, 'Sudoku', 'game'),
   listedAs(BATCH, 'Batch solving', 'list'),
   listedAs(logicDrafts.format, 'Logic', 'draft', ({ drafts }) => drafts.length),
+  listedAs(MARKS, 'Logic grids', 'grid'),
   listedAs(
     OTHER_VERSIONS,
     'Other versions, in the lab or batch',

@@ -1,5 +1,9 @@
+import { thousands } from '../../lib/words.js';
+import { mostCharacters, mostLines } from '../engine/logic/core.js';
+import { fullLink } from '../ui/links.js';
 import { pack, unpack } from '../ui/packed.js';
 import { GALLERY } from './gallery.js';
+import { gistOf } from './marks.js';
 import { STARTERS } from './starters.js';
 import { logicDrafts, titleIn } from './state.js';
 
@@ -12,6 +16,7 @@ import { logicDrafts, titleIn } from './state.js';
  * @property {string} kind Shown above the title.
  * @property {boolean} isRiddle Whether the answer waits for a guess.
  * @property {string} [draftId]
+ * @property {string} [galleryId]
  */
 
 export const DRAFT = {
@@ -28,9 +33,15 @@ export function addressOf(key, value) {
   return `#/logic?${new URLSearchParams({ [key]: value })}`;
 }
 
-/** @param {string} text */
+/**
+ * A gallery puzzle that is unchanged goes by its name, and so keeps its title and story.
+ * @param {string} text
+ */
 export async function linkTo(text) {
-  return location.origin + location.pathname + addressOf('p', await pack(text));
+  const known = GALLERY.flatMap(({ puzzles }) => puzzles).find(
+    (it) => gistOf(it.text) === gistOf(text),
+  );
+  return fullLink(known ? addressOf('puzzle', known.id) : addressOf('p', await pack(text)));
 }
 
 /**
@@ -42,6 +53,11 @@ export async function openAddress() {
   const packed = query.get('p');
   if (packed !== null) {
     const text = await unpack(packed, 'a puzzle');
+    // Before the editor has to lay it out.
+    if (text.split('\n').length > 2 * mostLines() || text.length > 2 * mostCharacters()) {
+      const most = `${thousands(mostLines())} lines and ${thousands(mostCharacters())} characters`;
+      throw new Error(`This link holds more text than a puzzle can have, which is ${most}.`);
+    }
     const title = titleIn(text) ?? 'A puzzle for you';
     const story = 'Read the clues, make a guess, and then see the reasoning.';
     return { kind: 'From a link', title, story, text, isRiddle: true };
@@ -59,7 +75,7 @@ export async function openAddress() {
   const wanted = query.get('puzzle') ?? query.get('starter') ?? 'athletes';
   for (const { shelf, puzzles } of GALLERY) {
     const puzzle = puzzles.find(({ id }) => id === wanted);
-    if (puzzle) return { ...puzzle, kind: shelf, isRiddle: true };
+    if (puzzle) return { ...puzzle, galleryId: puzzle.id, kind: shelf, isRiddle: true };
   }
   throw new Error('There is no such puzzle. Here are the others.');
 }

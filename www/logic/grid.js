@@ -30,17 +30,19 @@ function valuesLeft({ variables, domains }, steps) {
  * One cell of the grid, or one statement's mark.
  * @param {HTMLElement} element
  * @param {(left: number[][]) => 'yes' | 'no' | 'open' | 'true' | 'false'} stateIn
+ * @param {(step: LogicStep) => boolean} isNamedBy A step may spell out what crosses had already left.
  */
-function marker(element, stateIn) {
+function marker(element, stateIn, isNamedBy = () => false) {
   const sign = h('span', { class: 'logic-sign', role: 'img' });
   element.append(sign);
   /**
    * @param {number[][]} before
    * @param {number[][]} after
+   * @param {LogicStep | undefined} step
    */
-  return (before, after) => {
+  return (before, after, step) => {
     const state = stateIn(after);
-    element.classList.toggle('new', state !== stateIn(before));
+    element.classList.toggle('new', state !== stateIn(before) || (!!step && isNamedBy(step)));
     if (sign.dataset.sign !== state)
       setAttributes(sign, { 'data-sign': state, 'aria-label': state });
   };
@@ -68,10 +70,15 @@ export function logicGrid(overview, steps) {
   function cell(variable, value) {
     const element = h('td');
     markers.push(
-      marker(element, (left) => {
-        if (!left[variable]?.includes(value)) return 'no';
-        return left[variable].length === 1 ? 'yes' : 'open';
-      }),
+      marker(
+        element,
+        (left) => {
+          if (!left[variable]?.includes(value)) return 'no';
+          return left[variable].length === 1 ? 'yes' : 'open';
+        },
+        ({ found }) =>
+          found.some((it) => it.variable === variable && String(it.values) === String(value)),
+      ),
     );
     return element;
   }
@@ -124,7 +131,7 @@ export function logicGrid(overview, steps) {
     show(step) {
       const before = valuesLeft(overview, steps.slice(0, step));
       const after = valuesLeft(overview, steps.slice(0, step + 1));
-      for (const update of markers) update(before, after);
+      for (const update of markers) update(before, after, steps[step]);
     },
   };
 }

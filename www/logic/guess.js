@@ -44,12 +44,23 @@ export function guessCard(overview, onReveal) {
     const answered = questions.filter(({ select }) => select.value !== '');
     onReveal(answered.map(({ variable, select }) => [variable, Number(select.value)]));
   }
-  return card(
+  /** The values that ticks in the grid gave last time. @type {Map<number, string>} */
+  let given = new Map();
+  /** @param {import('../engine/logic/core.js').LogicFact[]} ticked */
+  function takeTicks(ticked) {
+    const now = new Map(ticked.map(({ variable, values }) => [variable, String(values[0])]));
+    for (const { variable, select } of questions) {
+      if (now.get(variable) !== given.get(variable)) select.value = now.get(variable) ?? '';
+    }
+    given = now;
+  }
+  const element = card(
     'Your guess',
     h('p', {}, 'Fill in as much as you can work out, or none of it.'),
     h('div', { class: 'logic-questions' }, ...questions.map(({ row }) => row)),
     button('Reveal', reveal, { class: 'button primary' }),
   );
+  return { element, takeTicks };
 }
 
 /**

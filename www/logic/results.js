@@ -5,6 +5,7 @@ import { adviceCard } from './advice.js';
 import { answerCard } from './answer.js';
 import { guessCard } from './guess.js';
 import { hypothesesCard } from './hypotheses.js';
+import { markingCard } from './marking.js';
 import { card } from './parts.js';
 import { keepGuess } from './state.js';
 import { stepsCard } from './steps.js';
@@ -28,12 +29,19 @@ export class Results {
   #source;
   /** @type {Guess | undefined} Nothing while the answer waits for one. */
   #guess;
+  /** @type {Guess | undefined} The one for the puzzle as it was set. */
+  #riddleGuess;
   /** Stands for the text being solved. What arrives for an older text is dropped. */
   #run = {};
   /** @type {(() => void)[]} Cards that are ready, and not yet drawn. */
   #waiting = [];
   #isDrawing = false;
   #announcement = h('p', { class: 'unseen', role: 'status' });
+  #signal;
+  /** The grid and the guess, which a slip in the text and its undoing leave as they were. @type {HTMLElement | undefined} */
+  #riddle;
+  /** @type {import('./worksheet.js').Printable | undefined} */
+  printable;
   #retry = h('div');
   #slots = { answer: h('div'), steps: h('div'), hypotheses: h('div'), advice: h('div') };
 
@@ -45,6 +53,8 @@ export class Results {
   constructor(source, guess, signal) {
     this.#source = source;
     this.#guess = guess;
+    this.#riddleGuess = guess;
+    this.#signal = signal;
     this.#job = new Job(signal);
     const { answer, steps, hypotheses, advice } = this.#slots;
     const status = h('div', { class: 'logic-status' }, this.#job.element, this.#retry);
@@ -52,10 +62,14 @@ export class Results {
     this.below = h('div', { class: 'logic-cards' }, hypotheses, advice);
   }
 
-  /** The text has changed. What is on show stays until there is something to replace it. */
-  outdate() {
+  /**
+   * The text has changed. What is on show stays until there is something to replace it.
+   * @param {boolean} isRiddle It is still, or again, the puzzle that was set.
+   */
+  outdate(isRiddle) {
     this.#run = {};
-    this.#guess = [];
+    this.printable = undefined;
+    this.#guess = isRiddle ? this.#riddleGuess : [];
     this.#waiting = [];
     this.#slots.steps.inert = true;
     this.#slots.answer.inert = true;
@@ -114,20 +128,37 @@ export class Results {
           card('Answer', h('p', {}, 'There is none yet. See the note under the puzzle.')),
         );
       },
-      onOverview: (solved) => {
+      onOverview: (solved, sheet) => {
         if (run !== this.#run) return;
         overview = solved;
+        this.printable = { text, sheet, overview };
         onAnswer();
         report(undefined, overview.notes);
         if (this.#guess) this.#showAnswer(overview, this.#guess);
-        else this.#showOnly(guessCard(overview, (guess) => this.#reveal(overview, guess)));
+        else this.#showRiddle(text, overview, sheet);
       },
-      onDerivation: (found) =>
-        whenRevealed(() => fill(steps, stepsCard(found, { overview, lines, highlight }))),
+      onDerivation: (found) => {
+        if (run === this.#run && this.printable) this.printable.derivation = found;
+        whenRevealed(() => fill(steps, stepsCard(found, { overview, lines, highlight })));
+      },
       onHypotheses: (found) =>
         whenRevealed(() => fill(hypotheses, hypothesesCard(found, overview))),
       onAdvice: (found) => whenRevealed(() => fill(advice, adviceCard(found, lines))),
     };
+  }
+
+  /**
+   * @param {string} text
+   * @param {LogicOverview} overview
+   * @param {import('../engine/logic/core.js').LogicSheet} sheet
+   */
+  #showRiddle(text, overview, sheet) {
+    if (!this.#riddle) {
+      const { element, takeTicks } = guessCard(overview, (guess) => this.#reveal(overview, guess));
+      const grid = markingCard(text, sheet, takeTicks, this.#signal);
+      this.#riddle = h('div', { class: 'logic-cards' }, grid, element);
+    }
+    this.#showOnly(this.#riddle);
   }
 
   /** @param {HTMLElement} [content] */
@@ -159,6 +190,7 @@ export class Results {
    */
   #reveal(overview, guess) {
     this.#guess = guess;
+    this.#riddleGuess = guess;
     keepGuess(guess);
     goTo(this.#showAnswer(overview, guess), 'nearest');
     this.#drawWaiting();

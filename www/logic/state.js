@@ -12,6 +12,18 @@ export function titleIn(text) {
 }
 
 /**
+ * So that two drafts from one starter can be told apart.
+ * @param {string} title
+ */
+export function unusedTitle(title) {
+  const used = new Set(logicDrafts.all().map((draft) => draft.title));
+  let count = 1;
+  const numbered = () => (count === 1 ? title : `${title} (${count})`);
+  while (used.has(numbered())) count += 1;
+  return numbered();
+}
+
+/**
  * The guess that was revealed. It is kept with this page of the history, so that Back and a reload
  * return to it, while opening the puzzle anew asks for another.
  * @returns {import('./guess.js').Guess | undefined}
@@ -23,4 +35,18 @@ export function revealedGuess() {
 /** @param {import('./guess.js').Guess | undefined} guess */
 export function keepGuess(guess) {
   history.replaceState({ guess }, '');
+}
+
+/** The step of the proof that was on show, which is kept as the guess is. */
+export function keptStep() {
+  return Number(history.state?.step) || 0;
+}
+
+/** @param {number} step */
+export function keepStep(step) {
+  try {
+    history.replaceState({ ...history.state, step }, '');
+  } catch {
+    // Safari refuses when the slider asks too often.
+  }
 }

@@ -2,6 +2,7 @@ import { button, fill, goTo, h } from '../ui/dom.js';
 import { around } from './editor.js';
 import { logicGrid } from './grid.js';
 import { card, paged, quotedLine } from './parts.js';
+import { keepStep, keptStep } from './state.js';
 
 /** @import { Derivation, LogicOverview, LogicStep, TextSpan } from '../engine/logic/core.js' */
 
@@ -10,10 +11,11 @@ const MOST_LINKED = 12;
 const LISTED_AT_ONCE = 25;
 
 /**
- * @param {TextSpan[]} clues
+ * @param {TextSpan[]} all
  * @param {string[]} lines
  */
-function quotes(clues, lines) {
+export function quotedClues(all, lines) {
+  const clues = [...new Map(all.map((span) => [`${span.line} ${span.column}`, span])).values()];
   const items = clues
     .slice(0, MOST_QUOTED)
     .map((span) => quotedLine(span.line, around(lines[span.line - 1] ?? '', span).inside));
@@ -87,11 +89,12 @@ export function stepsCard({ steps, closing }, { overview, lines, highlight }) {
       h('p', { class: 'small' }, `Step ${at + 1} of ${steps.length}`),
       h('p', { class: 'logic-conclusion' }, step.conclusion),
       h('div', {}, ...step.reasons.map((reason) => h('p', {}, reason))),
-      quotes(step.clues, lines),
+      quotedClues(step.clues, lines),
       sources(step),
       isLast && closing && h('p', {}, h('strong', {}, closing)),
     );
     grid.show(at);
+    if (isChosen) keepStep(at);
     highlight(step.clues, isChosen);
   }
 
@@ -112,6 +115,7 @@ export function stepsCard({ steps, closing }, { overview, lines, highlight }) {
     grid.element,
     h('details', { class: 'logic-all-steps' }, h('summary', {}, 'All the steps'), list, pager),
   );
-  show(0, false);
+  section.classList.add('logic-steps');
+  show(keptStep() < steps.length ? keptStep() : 0, false);
   return section;
 }

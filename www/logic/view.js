@@ -3,10 +3,12 @@ import { fill, h } from '../ui/dom.js';
 import { showText } from '../ui/editor.js';
 import { messageOf } from '../ui/messages.js';
 import { addressOf, DRAFT, openAddress } from './address.js';
+import { gistOf } from './marks.js';
 import { picker } from './picker.js';
 import { Results } from './results.js';
-import { logicDrafts, revealedGuess, titleIn } from './state.js';
+import { keepStep, keptStep, logicDrafts, revealedGuess, titleIn, unusedTitle } from './state.js';
 import { workbench } from './workbench.js';
+import { worksheet } from './worksheet.js';
 import './view.css';
 import './results.css';
 
@@ -26,12 +28,14 @@ function puzzleSection(opened, signal) {
   const { draftId } = opened;
   const draftTitle = draftId ? opened.title : opened.text ? `${opened.title}, changed` : 'Untitled';
   let pause = 0;
+  let hasDraft = draftId !== undefined;
 
   const shared = logicDrafts.open({
     id: draftId,
-    title: () => draftTitle,
+    title: () => unusedTitle(draftTitle),
     // Back leads to the original.
     onStart(id) {
+      hasDraft = true;
       history.pushState(null, '', addressOf('draft', id));
       kind.textContent = DRAFT.kind;
     },
@@ -40,9 +44,12 @@ function puzzleSection(opened, signal) {
 
   /** @param {string} text */
   function onChange(text) {
-    shared.edit(text);
-    title.textContent = titleIn(text) ?? draftTitle;
-    results.outdate();
+    const isRiddle = opened.isRiddle && gistOf(text) === gistOf(opened.text);
+    // A stray space starts no draft.
+    if (!isRiddle || hasDraft) shared.edit(text);
+    title.textContent = titleIn(text) ?? (hasDraft ? draftTitle : opened.title);
+    results.outdate(isRiddle);
+    if (keptStep() > 0) keepStep(0);
     clearTimeout(pause);
     pause = window.setTimeout(() => results.solve(text), TYPING_PAUSE_MS);
   }
@@ -56,6 +63,10 @@ function puzzleSection(opened, signal) {
     h('div', { class: 'logic-opening' }, kind, title, story),
     h('div', { class: 'columns' }, bench.element, results.beside),
     results.below,
+    worksheet(() => {
+      const told = opened.galleryId && !hasDraft ? opened.story : '';
+      return { title: title.textContent ?? '', story: told, printable: results.printable };
+    }, signal),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { thousands } from '../../lib/words.js';
-import { mostCharacters } from '../engine/logic/core.js';
+import { mostCharacters, mostLines } from '../engine/logic/core.js';
 import { copyButton } from '../ui/copy.js';
 import { button, fill, h, setAttributes } from '../ui/dom.js';
 import { linkTo } from './address.js';
@@ -36,7 +36,9 @@ export function workbench({ text, isRiddle }, onChange) {
   prepareLink();
 
   field.addEventListener('paste', (event) => {
-    if ((event.clipboardData?.getData('text').length ?? 0) <= 2 * mostCharacters()) return;
+    const pasted = event.clipboardData?.getData('text') ?? '';
+    if (pasted.length <= 2 * mostCharacters() && pasted.split('\n').length <= 2 * mostLines())
+      return;
     event.preventDefault();
     const limit = thousands(mostCharacters());
     fill(
@@ -44,7 +46,7 @@ export function workbench({ text, isRiddle }, onChange) {
       h(
         'p',
         { class: 'problem' },
-        `That was not pasted: a puzzle can have up to ${limit} characters.`,
+        `That was not pasted: a puzzle can have up to ${limit} characters, in ${thousands(mostLines())} lines.`,
       ),
     );
   });

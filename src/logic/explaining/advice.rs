@@ -4,25 +4,25 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
+use super::dropping::{clue_lines, has_solution_without, keeps_answer_without};
 use crate::logic::claim::{LogicFact, Variable};
 use crate::logic::effort::{Effort, Worked};
-use crate::logic::puzzle::{ClueKind, Puzzle};
-use crate::logic::reading::read;
+use crate::logic::puzzle::Puzzle;
 use crate::logic::search::{Assignment, LogicVerdict, Prover, Search};
 use crate::logic::wording::Words;
 use crate::logic::wording::grammar::{capitalised, lines_named};
-
-const WORK_OF_A_CHARACTER: usize = 200;
 
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct SetterAdvice {
     pub summary: String,
-    /// If it is impossible, lines that contradict each other, though any fewer do not. If it is
-    /// unique, the lines that could each be deleted.
+    /// If it is impossible, lines that contradict each other, though any fewer do not. If it has
+    /// one answer, the lines that could each be deleted.
     pub lines: Vec<usize>,
     /// Lines that could all be deleted at once.
     pub together: Vec<usize>,
+    /// If it is impossible, the lines that would each leave it a solution if they were deleted.
+    pub cures: Vec<usize>,
     /// If there are several solutions, what they all agree on.
     pub certain: Vec<String>,
     /// Where two of them differ: each is what the one says, and what the other does.
@@ -33,10 +33,20 @@ pub fn advise(puzzle: &Puzzle, search: &Search, effort: &Effort) -> SetterAdvice
     let advice = match search.verdict {
         LogicVerdict::Impossible => contradiction(puzzle, effort),
         LogicVerdict::Unique => spare_lines(puzzle, &search.solutions[0], effort),
-        LogicVerdict::Settled | LogicVerdict::Ambiguous => Ok(openings(puzzle, search)),
+        LogicVerdict::Settled => {
+            let open = openings(puzzle, search);
+            let spare = spare_lines(puzzle, &search.solutions[0], effort).unwrap_or(too_long());
+            let summary = format!("{} {}", open.summary, spare.summary);
+            Ok(SetterAdvice { summary, lines: spare.lines, together: spare.together, ..open })
+        }
+        LogicVerdict::Ambiguous => Ok(openings(puzzle, search)),
     };
+    advice.unwrap_or(too_long())
+}
+
+fn too_long() -> SetterAdvice {
     let summary = "Checking each line on its own would take too long for this puzzle.".to_owned();
-    advice.unwrap_or(SetterAdvice { summary, ..SetterAdvice::default() })
+    SetterAdvice { summary, ..SetterAdvice::default() }
 }
 
 fn contradiction(puzzle: &Puzzle, effort: &Effort) -> Worked<SetterAdvice> {
@@ -45,36 +55,59 @@ fn contradiction(puzzle: &Puzzle, effort: &Effort) -> Worked<SetterAdvice> {
         Vec::from_iter(puzzle.clues.iter().map(|clue| clue.span.line).collect::<BTreeSet<_>>());
     let bundles: Vec<_> =
         all.iter().map(|&line| prover.clues_where(|clue| clue.span.line == line)).collect();
-    let conflict = prover.minimal_conflict(&[], &bundles, (0..all.len()).collect())?;
-    let lines: Vec<usize> = conflict.unwrap_or_default().into_iter().map(|at| all[at]).collect();
-    let named = capitalised(&lines_named(&lines));
-    let summary = match lines.len() {
-        1 => format!("{named} cannot hold, whatever the other clues say."),
-        _ => {
-            format!("{named} contradict each other. Without any one of them, the others can hold.")
-        }
+    let mut conflict_without = |left_out: &[usize]| -> Worked<Vec<usize>> {
+        let chosen = (0..all.len()).filter(|&at| !left_out.contains(&all[at])).collect();
+        let conflict = prover.minimal_conflict(&[], &bundles, chosen)?;
+        Ok(conflict.unwrap_or_default().into_iter().map(|at| all[at]).collect())
     };
-    Ok(SetterAdvice { summary, lines, ..SetterAdvice::default() })
+    let lines = conflict_without(&[])?;
+    let named = |lines: &[usize]| capitalised(&lines_named(lines));
+    let clash = |lines: &[usize]| match lines.len() {
+        1 => format!("{} cannot hold, whatever the other clues say", named(lines)),
+        _ => format!("{} contradict each other", named(lines)),
+    };
+    let mut summary = format!("{}.", clash(&lines));
+
+    let deletable = clue_lines(puzzle, true);
+    let blamed: Vec<usize> = lines.iter().copied().filter(|it| deletable.contains(it)).collect();
+    let mut cures = Vec::new();
+    let mut cure_or_not = || -> Worked<String> {
+        for &line in &deletable {
+            if has_solution_without(puzzle, &[line], effort)? {
+                cures.push(line);
+            }
+        }
+        let second = if blamed.is_empty() { Vec::new() } else { conflict_without(&blamed)? };
+        let cure = match &cures[..] {
+            [] => " Deleting a single clue is not enough.".to_owned(),
+            [line] => format!(" Deleting line {line} would leave a solution."),
+            _ => format!(" Deleting any one of {} would leave a solution.", lines_named(&cures)),
+        };
+        let also = if second.is_empty() {
+            String::new()
+        } else {
+            format!(" There is a second conflict. {}.", clash(&second))
+        };
+        Ok(also + &cure)
+    };
+    // The conflict is worth telling even if there is no time for the rest.
+    summary += &cure_or_not().unwrap_or_default();
+    Ok(SetterAdvice { summary, lines, cures, ..SetterAdvice::default() })
 }
 
 fn spare_lines(puzzle: &Puzzle, solution: &Assignment, effort: &Effort) -> Worked<SetterAdvice> {
     // Where only truth values are sought, each statement is part of the question.
-    let is_clue = |kind| match kind {
-        ClueKind::Meaning(_) => !puzzle.unknowns.is_empty(),
-        _ => matches!(kind, ClueKind::Fact | ClueKind::Quota { .. } | ClueKind::Character),
-    };
-    let candidates: BTreeSet<usize> =
-        puzzle.clues.iter().filter(|clue| is_clue(clue.kind)).map(|clue| clue.span.line).collect();
+    let candidates = clue_lines(puzzle, !puzzle.unknowns.is_empty() || !puzzle.asked.is_empty());
     let (mut lines, mut together, mut referred_to) = (Vec::new(), Vec::new(), Vec::new());
     for (done, &line) in candidates.iter().enumerate() {
         effort.reached(done, candidates.len());
-        let survives = survives_without(puzzle, solution, &[line], effort)?;
+        let survives = keeps_answer_without(puzzle, solution, &[line], effort)?;
         referred_to.extend(survives.is_none().then_some(line));
         if survives == Some(true) {
             lines.push(line);
             together.push(line);
             if together.len() > 1
-                && survives_without(puzzle, solution, &together, effort)? != Some(true)
+                && keeps_answer_without(puzzle, solution, &together, effort)? != Some(true)
             {
                 together.pop();
             }
@@ -103,38 +136,6 @@ fn spare_lines(puzzle: &Puzzle, solution: &Assignment, effort: &Effort) -> Worke
         ),
     };
     Ok(SetterAdvice { summary, lines, together, ..SetterAdvice::default() })
-}
-
-/// Reads the text afresh, because deleting a statement changes what "the statements" are. Nothing
-/// if the rest cannot be read without them.
-fn survives_without(
-    puzzle: &Puzzle,
-    solution: &Assignment,
-    lines: &[usize],
-    effort: &Effort,
-) -> Worked<Option<bool>> {
-    let kept = puzzle
-        .lines
-        .iter()
-        .zip(1..)
-        .map(|(text, line)| if lines.contains(&line) { "" } else { text });
-    let text = kept.collect::<Vec<_>>().join("\n");
-    effort.spend(WORK_OF_A_CHARACTER * text.len());
-    effort.check()?;
-    let Ok(shorter) = read(&text) else { return Ok(None) };
-    let remains = |&variable: &Variable| {
-        puzzle
-            .statement_at(variable)
-            .is_none_or(|at| !lines.contains(&puzzle.statements[at].span.line))
-    };
-    let expected: Assignment =
-        puzzle.variables().filter(remains).map(|variable| solution[variable]).collect();
-    let mut prover = Prover::of_all_clues(&shorter, effort);
-    if prover.solution(&[])?.as_ref() != Some(&expected) {
-        return Ok(Some(false));
-    }
-    prover.rule_out(&expected);
-    Ok(Some(!prover.allows(&[])?))
 }
 
 fn openings(puzzle: &Puzzle, search: &Search) -> SetterAdvice {

@@ -20,7 +20,7 @@ const MOST_BRANCHES: usize = 3;
 const PROOFS_COMPARED: usize = 12;
 
 pub enum Ending {
-    /// Nothing more is certain.
+    /// Nothing more is certain, or wanted.
     Done,
     Breach(Breach),
     /// The clues conflict, with no supposition left to refute.
@@ -45,10 +45,13 @@ impl<'a> Deducer<'a> {
         Self { notebook, proofs: HashMap::new(), puzzle, search, offers, prover: None }
     }
 
-    pub fn run(&mut self) -> Worked<Ending> {
+    pub fn run(&mut self, is_enough: impl Fn(&Notebook) -> bool) -> Worked<Ending> {
         let total = self.wrong_values().len();
         loop {
             self.notebook.effort.check()?;
+            if is_enough(&self.notebook) {
+                return Ok(Ending::Done);
+            }
             match self.simplest_offer() {
                 Err(breach) => return Ok(Ending::Breach(breach)),
                 Ok(Some((rule, facts))) => self.record(self.notebook.rules.all[rule].cause, &facts),

@@ -10,7 +10,7 @@ use super::deducer::{Deducer, Ending};
 use super::notebook::{KnownFact, Notebook};
 use super::rules::{Cause, Rules, Tally};
 use crate::logic::claim::LogicFact;
-use crate::logic::effort::Effort;
+use crate::logic::effort::{Effort, Worked};
 use crate::logic::error::TextSpan;
 use crate::logic::puzzle::{ClueKind, Puzzle};
 use crate::logic::search::{LogicVerdict, Search};
@@ -64,7 +64,7 @@ pub fn derive(
     let rules = Rules::new(puzzle);
     let notebook = Notebook::new(&rules, effort, |clue| may_use(puzzle.clues[clue].span.line));
     let mut deducer = Deducer::new(puzzle, search, notebook);
-    let ending = deducer.run();
+    let ending = deducer.run(|_| false);
     let writer =
         Writer { puzzle, words: Words::new(puzzle, &rules.tallies), notebook: &deducer.notebook };
     let entries = &deducer.notebook.entries;
@@ -83,7 +83,7 @@ pub fn derive(
             ending.is_ok() && search.certain(variable.min(rules.first_tally - 1)).is_some();
         last.is_none()
             && variable < rules.first_tally
-            && writer.crossing_off(at).is_none()
+            && crossing_off(puzzle, writer.notebook, at).is_none()
             && (values.len() == 1 || !is_whole_story)
     };
     let goals = (0..entries.len()).filter(is_goal).collect();
@@ -101,6 +101,43 @@ pub fn derive(
         closing: closing.map(str::to_owned),
         tallies: rules.tallies.clone(),
     }
+}
+
+/// The simplest step that tells more than is `known`, after any counting that it needs. None if
+/// the clues tell no more.
+pub fn next_steps(
+    puzzle: &Puzzle,
+    search: &Search,
+    known: &[LogicFact],
+    effort: &Effort,
+) -> Worked<Vec<LogicStep>> {
+    let rules = Rules::new(puzzle);
+    let mut notebook = Notebook::new(&rules, effort, |_| true);
+    notebook.record(Cause::Assumed, known);
+    let news = |notebook: &Notebook| -> Vec<usize> {
+        let is_news = |&at: &usize| {
+            notebook.entries[at].fact.variable < rules.first_tally
+                && crossing_off(puzzle, notebook, at).is_none()
+        };
+        (known.len()..notebook.entries.len()).filter(is_news).collect()
+    };
+    let mut deducer = Deducer::new(puzzle, search, notebook);
+    deducer.run(|notebook| !news(notebook).is_empty())?;
+    let notebook = &deducer.notebook;
+    let mut goals = news(notebook);
+    let first_batch = goals.first().map(|&at| notebook.entries[at].batch);
+    goals.retain(|&at| Some(notebook.entries[at].batch) == first_batch);
+    let writer = Writer { puzzle, words: Words::new(puzzle, &rules.tallies), notebook };
+    Ok(numbered(writer.drafts(goals.into_iter().collect(), None, &deducer.proofs)))
+}
+
+/// The clue, if all that an entry says is that someone else has a value.
+fn crossing_off(puzzle: &Puzzle, notebook: &Notebook, entry: usize) -> Option<usize> {
+    let KnownFact { cause: Cause::Clue(clue), fact, .. } = notebook.entries[entry] else {
+        return None;
+    };
+    let is_unshared = matches!(puzzle.clues[clue].kind, ClueKind::Unshared { .. });
+    (is_unshared && fact.values.len() > 1).then_some(clue)
 }
 
 struct Writer<'a> {
@@ -176,7 +213,7 @@ impl Writer<'_> {
     ) -> Draft {
         let mut rests_on = BTreeSet::new();
         for entry in needs {
-            let crossing = self.crossing_off(entry);
+            let crossing = crossing_off(self.puzzle, self.notebook, entry);
             clues.extend(crossing);
             rests_on.extend(if crossing.is_some() {
                 self.notebook.reasons_for(entry)
@@ -199,16 +236,9 @@ impl Writer<'_> {
             given,
             found,
         };
+        // What a player has marked needs no step.
+        rests_on.retain(|&at| self.notebook.entries[at].cause != Cause::Assumed);
         Draft { step, clues, entries, rests_on }
-    }
-
-    /// The clue, if all that an entry says is that someone else has a value.
-    fn crossing_off(&self, entry: usize) -> Option<usize> {
-        let KnownFact { cause: Cause::Clue(clue), fact, .. } = self.notebook.entries[entry] else {
-            return None;
-        };
-        let is_unshared = matches!(self.puzzle.clues[clue].kind, ClueKind::Unshared { .. });
-        (is_unshared && fact.values.len() > 1).then_some(clue)
     }
 
     fn crossed_by(&self, fact: LogicFact) -> Vec<LogicFact> {

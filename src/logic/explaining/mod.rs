@@ -4,6 +4,7 @@ pub mod advice;
 pub mod argument;
 mod deducer;
 pub mod derivation;
+mod dropping;
 pub mod hypotheses;
 mod notebook;
 mod refuter;

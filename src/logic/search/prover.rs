@@ -3,7 +3,7 @@
 use batsat::{Lit, SolverInterface, lbool};
 
 use super::circuit::Circuit;
-use crate::logic::claim::LogicFact;
+use crate::logic::claim::{Claim, LogicFact};
 use crate::logic::effort::{Effort, Exhausted, Worked};
 use crate::logic::puzzle::{Clue, Puzzle};
 
@@ -51,6 +51,10 @@ impl<'a> Prover<'a> {
         self.circuit.fact(fact)
     }
 
+    pub fn claim(&mut self, claim: &Claim) -> Premise {
+        self.circuit.claim(claim)
+    }
+
     pub fn allows(&mut self, premises: &[Premise]) -> Worked<bool> {
         self.effort.check()?;
         let solver = &mut self.circuit.solver;
@@ -76,6 +80,11 @@ impl<'a> Prover<'a> {
         let literals = self.circuit.values.iter().zip(solution);
         let differences: Vec<Lit> = literals.map(|(literals, &value)| !literals[value]).collect();
         self.circuit.require(differences);
+    }
+
+    /// For good.
+    pub fn rule_out_together(&mut self, premises: &[Premise]) {
+        self.circuit.require(premises.iter().map(|&premise| !premise));
     }
 
     /// Shrinks `chosen` to a set that cannot hold along with the background, though any smaller

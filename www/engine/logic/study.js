@@ -1,13 +1,13 @@
 import { proxy } from 'comlink';
 import { engine } from './core.js';
 
-/** @import { Derivation, Hypotheses, LogicError, LogicOverview, SetterAdvice } from './core.js' */
+/** @import { Derivation, Hypotheses, LogicError, LogicMark, LogicOverview, LogicSheet, SetterAdvice } from './core.js' */
 
 /**
  * Each is called as soon as its part is ready. After `onFault`, none is.
  * @typedef {object} Listeners
  * @property {(fault: LogicError) => void} onFault
- * @property {(overview: LogicOverview) => void} onOverview
+ * @property {(overview: LogicOverview, sheet: LogicSheet) => void} onOverview
  * @property {(derivation: Derivation) => void} onDerivation
  * @property {(hypotheses: Hypotheses) => void} onHypotheses
  * @property {(advice: SetterAdvice) => void} onAdvice
@@ -33,7 +33,7 @@ export function study(text, { signal, onProgress }, listeners) {
   return engine.inWorker(signal, async (worker) => {
     const solved = await worker.solve(text, stage('finding solutions'));
     if ('fault' in solved) return listeners.onFault(solved.fault);
-    listeners.onOverview(solved.overview);
+    listeners.onOverview(solved.overview, solved.sheet);
     const advise = async () => listeners.onAdvice(await worker.advice(stage('testing each line')));
     // The steps of an impossible puzzle wait for the lines that contradict each other.
     const isImpossible = solved.overview.verdict === 'impossible';
@@ -43,4 +43,13 @@ export function study(text, { signal, onProgress }, listeners) {
     if (hypotheses) listeners.onHypotheses(hypotheses);
     if (!isImpossible) await advise();
   });
+}
+
+/**
+ * @param {string} text It has been read without a fault.
+ * @param {LogicMark[]} marks
+ * @param {AbortSignal} signal
+ */
+export function hintFor(text, marks, signal) {
+  return engine.inWorker(signal, async (worker) => await worker.hint(text, marks));
 }
