@@ -1,6 +1,6 @@
 // Turns each folder in `packs` into the files that the page loads, in `pkg/packs`.
 
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root, Stop, say } from '../setup/shell.js';
 import { holds } from './claims.js';
@@ -84,6 +84,11 @@ export async function assemblePacks() {
     } catch (error) {
       throw new Stop(`${path}: ${/** @type {Error} */ (error).message}`);
     }
+  }
+  // What a folder that is gone left behind would otherwise ship.
+  for (const name of readdirSync(join(root, 'pkg/packs'))) {
+    const isKept = covers.some(({ id }) => id === name);
+    if (!isKept) rmSync(join(root, 'pkg/packs', name), { recursive: true });
   }
   writeJson('covers.json', covers);
 }

@@ -83,7 +83,7 @@ async function backup() {
   chooser.files = chosen.files;
   chooser.dispatchEvent(new Event('change'));
   await sees('Restored.');
-  await sees('3 answers');
+  await sees('6 answers');
   return 'backup: restored over the work so far';
 }
 
