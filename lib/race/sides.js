@@ -1,7 +1,7 @@
 // A race file of two cases, as the two sides of a round. None of it runs here.
 
 import { RaceError } from './errors.js';
-import { outline, parsed } from './source.js';
+import { nameOf, outline, parsed } from './source.js';
 
 /** @import { Node, Pattern, Program, Property } from 'acorn' */
 /** @import { Listing } from '../../pkg/quiz/core.js' */
@@ -34,10 +34,6 @@ function declarationsIn(program) {
     );
   });
 }
-
-/** @param {Property} property */
-const nameOf = ({ key }) =>
-  key.type === 'Identifier' ? key.name : String('value' in key && key.value);
 
 /**
  * Each case's text with the top-level declarations that it names, the first case on the left. It

@@ -38,6 +38,10 @@ export function parsed(source, sourceType, onToken) {
 /** @param {import('acorn').Node} node */
 const lineOf = (node) => node.loc?.start.line ?? 0;
 
+/** @param {import('acorn').Property} property */
+export const nameOf = ({ key }) =>
+  key.type === 'Identifier' ? key.name : String('value' in key && key.value);
+
 /**
  * @param {import('acorn').ObjectExpression} object
  * @returns {[string, number][]}
@@ -48,7 +52,7 @@ function casesIn(object) {
   for (const property of object.properties) {
     if (property.type !== 'Property' || property.computed) continue;
     const { key } = property;
-    const name = key.type === 'Identifier' ? key.name : String('value' in key && key.value);
+    const name = nameOf(property);
     // JavaScript would keep only the last.
     if (lines.has(name)) {
       const both = `lines ${lines.get(name)} and ${lineOf(key)}`;

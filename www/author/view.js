@@ -12,6 +12,7 @@ import {
 import { onStoredChange } from '../storage/store.js';
 import { button, fill, h } from '../ui/dom.js';
 import { fileButton, onFilesDropped } from '../ui/file-button.js';
+import { hashQuery } from '../ui/links.js';
 import { asSentence, messageOf } from '../ui/messages.js';
 import { pack } from '../ui/packed.js';
 import { packForm } from './form.js';
@@ -175,5 +176,5 @@ export function mount(root, signal) {
     draft?.follow();
     drawMenu();
   }, signal);
-  open(new URLSearchParams(location.hash.split('?')[1]));
+  open(hashQuery());
 }

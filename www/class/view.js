@@ -4,6 +4,7 @@ import { onStoredChange } from '../storage/store.js';
 import { button, fill, h } from '../ui/dom.js';
 import { download } from '../ui/download.js';
 import { plainField } from '../ui/editor.js';
+import { hashQuery } from '../ui/links.js';
 import { messageOf } from '../ui/messages.js';
 import { groupsOf } from './groups.js';
 import { readPasted } from './pasted.js';
@@ -149,6 +150,6 @@ export function mount(root, signal) {
     pending = window.setTimeout(draw, 50);
   }, signal);
   draw();
-  const links = new URLSearchParams(location.hash.split('?')[1]).getAll('r');
+  const links = hashQuery().getAll('r');
   if (links.length > 0) attempt(() => addLinked(links));
 }

@@ -2,6 +2,7 @@ import { timerBytes } from '../engine/timer/module.js';
 import { onStoredChange } from '../storage/store.js';
 import { button, fill, h } from '../ui/dom.js';
 import { Job } from '../ui/job.js';
+import { hashQuery } from '../ui/links.js';
 import { codePanel } from './code/panel.js';
 import { labStore, NEW_LAB } from './state.js';
 import './view.css';
@@ -49,7 +50,6 @@ function firstTab(query) {
 
 /** @type {import('../router.js').View['mount']} */
 export function mount(root, signal) {
-  const query = () => new URLSearchParams(location.hash.split('?')[1]);
   const section = h('section', { class: 'panel' });
   let leaving = new AbortController();
   signal.addEventListener('abort', () => leaving.abort());
@@ -58,7 +58,7 @@ export function mount(root, signal) {
     const select = () => {
       labStore.update((lab = NEW_LAB) => ({ ...lab, tab }));
       // Or a reload would lead back to the tab that the address names.
-      if (firstTab(query()) !== tab) history.pushState(null, '', '#/lab');
+      if (firstTab(hashQuery()) !== tab) history.pushState(null, '', '#/lab');
       show(tab);
     };
     return button(TITLES[tab], select, { class: 'button chip' });
@@ -87,7 +87,7 @@ export function mount(root, signal) {
     fill(section, h('h2', { class: 'unseen' }, TITLES[tab]), ...panel.parts);
     panel.follow?.();
     onStoredChange(() => panel.follow?.(), left);
-    panel.show?.(query(), left);
+    panel.show?.(hashQuery(), left);
   }
 
   const [codeChip, ...magicChips] = chips;
@@ -112,5 +112,5 @@ export function mount(root, signal) {
       section,
     ),
   );
-  show(firstTab(query()));
+  show(firstTab(hashQuery()));
 }

@@ -1,6 +1,6 @@
 import { thousands } from '../../lib/words.js';
 import { mostCharacters, mostLines } from '../engine/logic/core.js';
-import { fullLink } from '../ui/links.js';
+import { fullLink, hashQuery } from '../ui/links.js';
 import { pack, unpack } from '../ui/packed.js';
 import { GALLERY } from './gallery.js';
 import { gistOf } from './marks.js';
@@ -38,9 +38,8 @@ export function addressOf(key, value) {
  * @param {string} text
  */
 export async function linkTo(text) {
-  const known = GALLERY.flatMap(({ puzzles }) => puzzles).find(
-    (it) => gistOf(it.text) === gistOf(text),
-  );
+  const gist = gistOf(text);
+  const known = GALLERY.flatMap(({ puzzles }) => puzzles).find((it) => gistOf(it.text) === gist);
   return fullLink(known ? addressOf('puzzle', known.id) : addressOf('p', await pack(text)));
 }
 
@@ -49,7 +48,7 @@ export async function linkTo(text) {
  * @returns {Promise<Opened>}
  */
 export async function openAddress() {
-  const query = new URLSearchParams(location.hash.split('?')[1]);
+  const query = hashQuery();
   const packed = query.get('p');
   if (packed !== null) {
     const text = await unpack(packed, 'a puzzle');

@@ -1,6 +1,5 @@
 // The same round on input in the other order. It is never scored.
 
-import { capitalised } from '../../lib/words.js';
 import { readingAllows } from '../engine/quiz/core.js';
 import { funnelCard } from '../racing/funnel.js';
 import { caveats, verdictLines } from '../racing/measurement.js';
@@ -37,9 +36,7 @@ function whatOrderChanged(a, b) {
 function guessInWords(comparison, guess) {
   const picked = CHOICES.find(([choice]) => choice === guess);
   if (!picked || comparison.verdict === 'unsure') return '';
-  return readingAllows(comparison, picked[0])
-    ? 'You called it. '
-    : `You picked “${capitalised(picked[1])}”. `;
+  return readingAllows(comparison, picked[0]) ? 'You called it. ' : `You picked “${picked[1]}”. `;
 }
 
 /**
