@@ -1,7 +1,8 @@
-// How long the wasm takes to read and solve a puzzle, and then to explain it. Every answer is checked.
+// How long the wasm takes to read and solve a puzzle, and then to explain it. Every answer to a
+// puzzle in the puzzle language is checked.
 
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { loadCore } from '../lib/core.js';
 import { main, root, Stop } from '../scripts/setup/shell.js';
@@ -80,15 +81,42 @@ function row(core, name, target, puzzles) {
   return { name, first_ms: first, median_ms: median, target_ms: target, met, explain_ms: explain };
 }
 
+/**
+ * Reading and solving, once each, as a visitor would. A refusal counts too.
+ * @param {Core} core
+ * @param {string} name
+ * @param {string[]} texts
+ */
+function printedRow(core, name, texts) {
+  const attempt = (/** @type {string} */ text) => {
+    try {
+      core.solveLogic(text);
+    } catch (error) {
+      if (!(error instanceof Error) || error.name !== 'LogicError') throw error;
+    }
+  };
+  const times = texts.map((text) => timed(() => attempt(text)).ms).sort((a, b) => a - b);
+  const at = (/** @type {number} */ share) =>
+    Number(times[Math.ceil(share * times.length) - 1]?.toFixed(1));
+  return {
+    name: `${name}, ${texts.length} printed`,
+    median_ms: at(0.5),
+    p99_ms: at(0.99),
+    target_ms: 100,
+    met: at(0.99) <= 100,
+  };
+}
+
 await main(async () => {
   const options = /** @type {const} */ ({ json: { type: 'boolean' } });
-  const { values } = readArguments({ options }, 'npm run bench:logic -- [--json]');
+  const usage = 'npm run bench:logic -- [--json] [FILE.jsonl…]';
+  const { values, positionals } = readArguments({ options, allowPositionals: true }, usage);
   await buildSite();
   const core = await loadCore('logic');
-  const classics = Object.entries(JSON.parse(read('tests/fixtures/logic-classics.json')));
+  const classics = Object.entries(JSON.parse(read('tests/fixtures/logic/classics.json')));
   const rows = classics.map(([file, { solutions }]) =>
     row(core, file.replace('.txt', ''), 50, [
-      { text: read(`www/logic/classics/${file}`), solutions },
+      { text: read(`tests/fixtures/logic/classics/${file}`), solutions },
     ]),
   );
   const isUnique = (/** @type {string} */ text) => core.solveLogic(text).verdict === 'unique';
@@ -96,6 +124,26 @@ await main(async () => {
   rows.push(row(core, `6×6 grid, worst of ${GRIDS}`, 1000, grids));
   const lists = Array.from({ length: 100 }, (_, index) => exactCounts(index + 1));
   rows.push(row(core, 'exactly k false, worst of 1 to 100', 1000, lists));
-  if (values.json) console.log(JSON.stringify(rows));
-  else console.table(rows);
+  const examples = read('tests/fixtures/logic/printed.txt').split('\n====\n');
+  const printed = [
+    printedRow(
+      core,
+      'examples',
+      examples.map((it) => it.split('\n>> ')[0] ?? ''),
+    ),
+  ];
+  for (const file of positionals) {
+    const lines = readFileSync(resolve(process.env.INIT_CWD ?? '', file), 'utf8')
+      .trim()
+      .split('\n');
+    printed.push(
+      printedRow(
+        core,
+        basename(file, '.jsonl'),
+        lines.map((line) => JSON.parse(line).text),
+      ),
+    );
+  }
+  if (values.json) console.log(JSON.stringify([...rows, ...printed]));
+  else for (const table of [rows, printed]) console.table(table);
 });

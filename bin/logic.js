@@ -2,7 +2,7 @@ import { loadCore } from '../lib/core.js';
 import { complain, note, STATUS } from './status.js';
 import { readTextFile } from './text-file.js';
 
-const { LogicStudy, mostCharacters, solveLogic } = await loadCore('logic');
+const { LogicStudy, mostCharacters } = await loadCore('logic');
 
 /** Of a long line, how much is shown on each side of a fault. */
 const CONTEXT = 60;
@@ -29,13 +29,13 @@ function excerpt(text, { line, column, length }) {
  * @param {boolean} json
  */
 function answer(text, json) {
-  if (json) {
-    const solved = solveLogic(text);
-    console.log(JSON.stringify(solved));
-    return solved.verdict;
-  }
   const study = new LogicStudy(text, () => {});
-  study.transcribe((part) => process.stdout.write(part));
+  if (json) {
+    const { notes, ...reading } = study.reading();
+    console.log(JSON.stringify({ ...study.solved(), notes, reading }));
+  } else {
+    study.transcribe((part) => process.stdout.write(part));
+  }
   return study.verdict();
 }
 

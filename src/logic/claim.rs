@@ -4,6 +4,7 @@ use std::ops::Not;
 
 use serde::Serialize;
 
+use super::order::sorted_set;
 use super::values::{Relation, Values};
 
 /// An index: a puzzle's unknowns come first, and then the truth values of its statements.
@@ -137,9 +138,7 @@ impl Claim {
             Self::Pair(first, _, second) => scope.extend([first, second]),
             _ => {}
         });
-        scope.sort_unstable();
-        scope.dedup();
-        scope
+        sorted_set(&scope)
     }
 }
 

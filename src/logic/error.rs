@@ -16,14 +16,26 @@ impl TextSpan {
     pub const START: Self = Self { line: 1, column: 1, length: 0 };
 
     pub fn through(self, last: Self) -> Self {
-        Self { length: last.column + last.length - self.column, ..self }
+        Self { length: (last.column + last.length).saturating_sub(self.column), ..self }
     }
 
-    pub fn error(self, message: impl Into<String>) -> LogicError {
+    pub(super) fn error(self, message: impl Into<String>) -> Fault {
         let Self { line, column, length } = self;
-        LogicError { line, column, length, message: message.into(), replacement: None }
+        let message = message.into();
+        Box::new(LogicError {
+            line,
+            column,
+            length,
+            message,
+            replacement: None,
+            choices: Vec::new(),
+        })
     }
 }
+
+/// Boxed, since nearly every function of the reader can return one.
+pub(super) type Fault = Box<LogicError>;
+pub(super) type Read<T> = Result<T, Fault>;
 
 /// Why a puzzle has no verdict: it cannot be read, or it is beyond a limit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -41,12 +53,37 @@ pub struct LogicError {
     pub message: String,
     /// What was probably meant in place of those characters.
     pub replacement: Option<String>,
+    /// Where only the author can say what was meant: each way to mend it.
+    pub choices: Vec<LogicFix>,
+}
+
+/// Text to put in place of part of a line.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct LogicFix {
+    /// What to replace.
+    pub span: TextSpan,
+    /// What to put there.
+    pub text: String,
 }
 
 impl LogicError {
-    pub(super) fn suggesting(mut self, replacement: &str) -> Self {
+    pub(super) fn suggesting(mut self: Fault, replacement: &str) -> Fault {
         self.message += &format!(" Did you mean “{replacement}”?");
         self.replacement = Some(replacement.to_owned());
         self
+    }
+
+    /// Offers each reading in place of the words at fault.
+    pub(super) fn asking(mut self: Fault, readings: [String; 2]) -> Fault {
+        let span = self.span();
+        self.message += &format!(" Did you mean “{}” or “{}”?", readings[0], readings[1]);
+        self.choices = readings.map(|text| LogicFix { span, text }).into();
+        self
+    }
+
+    pub(super) fn span(&self) -> TextSpan {
+        TextSpan { line: self.line, column: self.column, length: self.length }
     }
 }

@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::claim::{Claim, LogicFact, Variable};
+use super::english::verb::Verb;
 use super::error::TextSpan;
+use super::passage::{PassageId, Source};
 use super::values::Values;
-use super::wording::verb::Verb;
 
 /// An index into `Puzzle::names`.
 pub type NameId = usize;
@@ -19,11 +20,13 @@ pub struct Puzzle {
     pub statements: Vec<Statement>,
     pub clues: Vec<Clue>,
     pub asked: Vec<Variable>,
+    /// Values that are asked about: for each who might have one, that they do.
+    pub asked_holders: Vec<LogicFact>,
     /// The verbs that the text uses between the members of two groups.
     pub ties: Vec<Tie>,
     /// What is allowed, but may not be what the author meant.
     pub notes: Vec<LogicNote>,
-    pub lines: Vec<String>,
+    pub source: Source,
 }
 
 #[derive(Debug)]
@@ -85,14 +88,16 @@ pub struct Statement {
     /// The number that it was given, or else its place among all statements.
     pub number: usize,
     pub span: TextSpan,
+    pub passage: PassageId,
 }
 
-/// One thing that every solution satisfies. A line may make several.
+/// One thing that every solution satisfies. A passage may make several.
 #[derive(Debug)]
 pub struct Clue {
     pub kind: ClueKind,
     pub claim: Claim,
     pub span: TextSpan,
+    pub passage: PassageId,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,7 +113,11 @@ pub enum ClueKind {
         truth: bool,
     },
     /// "Whoever is…", for one speaker.
-    Character,
+    Character {
+        kind: NameId,
+        is_denied: bool,
+        truth: bool,
+    },
     /// No two members of a group have this value.
     Unshared {
         group: usize,
@@ -190,13 +199,16 @@ impl Puzzle {
         variable.checked_sub(self.unknowns.len()).filter(|&at| at < self.statements.len())
     }
 
-    pub fn line_text(&self, line: usize) -> String {
-        self.text_at(TextSpan { line, column: 1, length: usize::MAX }).trim().to_owned()
+    pub fn is_asking(&self) -> bool {
+        !self.asked.is_empty() || !self.asked_holders.is_empty()
     }
 
-    /// Without control characters, which a terminal would obey.
+    pub fn is_asked(&self, variable: Variable) -> bool {
+        self.asked.contains(&variable)
+            || self.asked_holders.iter().any(|it| it.variable == variable)
+    }
+
     pub fn text_at(&self, span: TextSpan) -> String {
-        let characters = self.lines[span.line - 1].chars().skip(span.column - 1).take(span.length);
-        characters.map(|character| if character.is_control() { ' ' } else { character }).collect()
+        self.source.text_at(span)
     }
 }

@@ -1,4 +1,4 @@
-//! A puzzle's solutions by name. As JSON, this is what `ninefold logic --json` prints.
+//! A puzzle's solutions by name.
 
 use serde::{Serialize, Serializer};
 

@@ -11,10 +11,12 @@ use super::limits;
 use super::overview::LogicOverview;
 use super::playing::{LogicHint, LogicMark, LogicSheet, hint};
 use super::puzzle::Puzzle;
+use super::read_as::LogicReading;
 use super::reading::read;
 use super::search::{LogicVerdict, Search, search};
 use super::solved::LogicSolved;
-use super::wording::{Words, transcript};
+use super::transcript;
+use super::wording::Words;
 
 pub struct Study {
     puzzle: Puzzle,
@@ -25,10 +27,10 @@ pub struct Study {
 
 impl Study {
     pub fn new(text: &str, listener: Listener) -> Result<Self, LogicError> {
-        let puzzle = read(text)?;
+        let puzzle = read(text).map_err(|fault| *fault)?;
         let search =
             search(&puzzle, &Effort::new(limits::SOLVING_WORK, listener)).map_err(|_| {
-                TextSpan::START.error(
+                *TextSpan::START.error(
                     "This puzzle is too hard: the search reached its limit without a verdict.",
                 )
             })?;
@@ -47,6 +49,10 @@ impl Study {
         LogicOverview::new(&self.puzzle, &self.search)
     }
 
+    pub fn reading(&self) -> LogicReading {
+        LogicReading::new(&self.puzzle)
+    }
+
     pub fn sheet(&self) -> LogicSheet {
         LogicSheet::new(&self.puzzle)
     }
@@ -58,7 +64,9 @@ impl Study {
     pub fn derivation(&self, listener: Listener) -> Derivation {
         let is_impossible = self.search.verdict == LogicVerdict::Impossible;
         let lines = if is_impossible { &self.advice(&|_| {}).lines[..] } else { &[] };
-        let may_use = |line| lines.is_empty() || lines.contains(&line);
+        let number = |passage: usize| self.puzzle.source.passages[passage].number;
+        let may_use =
+            |passage| lines.is_empty() || number(passage).is_none_or(|it| lines.contains(&it));
         derive(&self.puzzle, &self.search, may_use, &Effort::new(limits::EXPLAINING_WORK, listener))
     }
 
@@ -77,11 +85,12 @@ impl Study {
         let quiet: Listener = &|_| {};
         let words = Words::new(&self.puzzle, &[]);
         let tags: Vec<String> = (0..self.puzzle.statements.len()).map(|at| words.tag(at)).collect();
-        (0..4).filter_map(move |part| match part {
+        (0..5).filter_map(move |part| match part {
             0 => Some(transcript::answer(&self.overview())),
-            1 => self.hypotheses(quiet).map(|table| transcript::hypotheses(&table, &tags)),
-            2 => Some(transcript::derivation(&self.derivation(quiet))),
-            _ => Some(transcript::advice(self.advice(quiet), &self.puzzle)),
+            1 => Some(transcript::reading(&self.reading())),
+            2 => self.hypotheses(quiet).map(|table| transcript::hypotheses(&table, &tags)),
+            3 => Some(transcript::derivation(&self.derivation(quiet))),
+            _ => Some(transcript::advice(self.advice(quiet))),
         })
     }
 }

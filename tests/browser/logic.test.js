@@ -65,9 +65,15 @@ test('by keyboard, each step highlights its clues and the grid fills in', async 
   const grid = page.getByRole('group', { name: 'Logic grid' });
   const filled = () => grid.getByRole('img', { name: 'yes' }).count();
   await grid.waitFor();
-  assert.deepEqual([await marks(page), await filled()], [['milk is 3'], 1]);
+  assert.deepEqual(
+    [await marks(page), await filled()],
+    [['The man in the middle house drinks milk'], 1],
+  );
   await page.getByRole('button', { name: 'Next step' }).press('Enter');
-  assert.deepEqual([await marks(page), await filled()], [['the Norwegian lives in 1'], 2]);
+  assert.deepEqual(
+    [await marks(page), await filled()],
+    [['The Norwegian lives in the first house'], 2],
+  );
   await page.getByRole('slider', { name: 'Step' }).press('End');
   assert.equal(await filled(), 25);
   assert.equal(await grid.getByRole('img', { name: 'no' }).count(), 100);
@@ -75,14 +81,14 @@ test('by keyboard, each step highlights its clues and the grid fills in', async 
 
 test('every puzzle in the gallery and every starter solves, and fits a phone', async (t) => {
   const page = await open(t, '#/logic?starter=blank', PHONE);
-  const expected = JSON.parse(fixture('classics'));
+  const expected = JSON.parse(projectFile('tests/fixtures/logic/classics.json'));
   const addresses = async (panel) => {
     await press(page, panel);
     const links = page.getByRole('navigation', { name: panel }).getByRole('link');
     return links.evaluateAll((all) => all.map(({ hash, textContent }) => [hash, textContent]));
   };
   const puzzles = await addresses('Gallery');
-  const starters = (await addresses('Write your own')).slice(0, -1);
+  const starters = (await addresses('Write')).slice(0, -1);
   assert.deepEqual([puzzles.length, starters.length], [17, 4]);
   for (const [hash, title] of [...puzzles, ...starters]) {
     await page.evaluate((address) => location.assign(address), hash);
@@ -110,6 +116,35 @@ test('typing solves, points out a slip and mends it', async (t) => {
   await sees(page, 'Lines 3 and 4 contradict each other');
 });
 
+test('a pasted puzzle shows how it was read, and the reading can be taken over', async (t) => {
+  const page = await open(t, '#/logic', PHONE);
+  await page.getByRole('link', { name: 'Paste', exact: true }).click();
+  await page.getByRole('heading', { name: 'A blank page' }).waitFor();
+  const text =
+    'It was a <b>wet</b> day. Ann is taller than Bob. Cy is shorter than Bob. Who is tallest?';
+  await field(page).fill(text);
+  await sees(card(page, 'Answer'), 'one sentence was not used');
+  const rows = page.locator('.logic-reading li');
+  await sees(rows.first(), 'It was a <b>wet</b> day.');
+  await sees(rows.nth(1), 'people: Ann, Bob, Cy');
+  await assertFitsWidth(page);
+  await press(page, 'Edit this reading');
+  assert.match(await field(page).inputValue(), /^# It was.*\npeople: Ann, Bob, Cy\n/);
+  await page.getByRole('button', { name: 'Edit this reading' }).waitFor({ state: 'detached' });
+  await sees(card(page, 'Answer'), 'Ann is tallest');
+  await field(page).press('Control+z');
+  assert.equal(await field(page).inputValue(), text);
+});
+
+test('a clue with two readings offers both', async (t) => {
+  const page = await open(t, '#/logic?starter=blank');
+  const lists = 'Names: Ann, Bob\nMonths: June, July\nTimes: 9 am, 10 am\n';
+  await field(page).fill(`${lists}Ann came before Bob.`);
+  await page.getByRole('button', { name: /before Bob in times/ }).waitFor();
+  await press(page, 'Change to “Ann is before Bob in months”');
+  await verdict(page, 'ambiguous');
+});
+
 test('the lines of the guide make a puzzle', async (t) => {
   const page = await open(t, '#/logic?starter=blank');
   const examples = page.getByRole('group', { name: 'Guide' }).getByRole('definition');
@@ -122,7 +157,7 @@ test('a change starts a draft of its own, and Back and Forward keep both', async
   const page = await open(t, '#/logic', { stored: DRAFTS });
   const [older] = await savedTexts(page);
   const original = await field(page).inputValue();
-  const changed = original.replace('Each speaker', '# Each speaker');
+  const changed = original.replace('Each of them is half right', 'At least one statement is true');
   await field(page).fill(changed);
   await verdict(page, 'ambiguous');
   await page.goBack();

@@ -25,7 +25,7 @@ test('marks cycle, fill in the guess, are saved in format 1, and follow another 
   // The key is pinned, since a saved grid is found by it.
   const stored = await page.evaluate(() => ({ ...localStorage }));
   assert.deepEqual(stored, {
-    'ninefold:logic-marks:rn2pnt96m1qa': JSON.stringify(fixture('logic-marks-v1')),
+    'ninefold:logic-marks:3v94ytm8xk37o': JSON.stringify(fixture('logic-marks-v1')),
   });
 
   const other = await secondTab(page);
@@ -51,7 +51,7 @@ test('a hint points out a wrong mark, or gives one step in two stages', async (t
   await cell(page, '3, milk').dblclick();
   await press(page, 'Hint');
   const hint = page.locator('.logic-hint');
-  await sees(hint, 'the Norwegian lives in 1');
+  await sees(hint, 'The Norwegian lives in the first house');
   assert.equal(await page.locator('.hinted').count(), 0);
   await press(page, 'What follows?');
   assert.equal(await page.locator('.hinted').getAttribute('aria-label'), '1, Norwegian');
@@ -65,7 +65,7 @@ test('a stray key before Reveal shows no answer, and the link keeps the story', 
   const page = await open(t, '#/logic');
   await page.getByLabel('Jia', { exact: true }).selectOption('200m');
   const text = await field(page).inputValue();
-  await field(page).fill(text.replace('Yi won', 'Yi wzon'));
+  await field(page).fill(text.replace('Yi won', 'Yi won (('));
   await sees(page, 'There is none yet');
   await field(page).fill(`${text.replace('Yi won', 'Yi  won')} \n`);
   assert.equal(await page.getByLabel('Jia', { exact: true }).inputValue(), '1');

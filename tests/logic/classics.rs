@@ -1,8 +1,10 @@
-//! The puzzles of the gallery, and how they are explained.
+//! The classics, in the puzzle language and as the gallery words them, and how they are explained.
+
+use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use crate::{classic, classics, studied};
+use crate::{classic, classics, project_file, studied};
 
 fn in_order(mut solved: Value) -> Value {
     solved["solutions"].as_array_mut().unwrap().sort_by_key(Value::to_string);
@@ -20,9 +22,40 @@ fn each_has_exactly_the_solutions_that_other_solvers_found() {
 }
 
 #[test]
+fn the_gallery_s_wording_changes_no_solution() {
+    // The gallery has "Thursday" for "Thu", and "Old Gold" for "OldGold".
+    let start = |name: &str| name.to_lowercase().chars().take(3).collect::<String>();
+    let short = |name: &str| match start(name).as_str() {
+        "els" => "for".to_owned(),
+        start => start.to_owned(),
+    };
+    let gist = |text: &str| {
+        let solved = ninefold::logic::solve(text).unwrap();
+        let each = solved.solutions.into_iter().map(|it| {
+            (
+                BTreeSet::from_iter(
+                    it.values.iter().map(|(name, value)| [short(name), short(value)]),
+                ),
+                it.statements,
+            )
+        });
+        (solved.verdict, BTreeSet::from_iter(each))
+    };
+    for (name, text, _) in classics() {
+        assert_eq!(
+            gist(&project_file(&format!("www/logic/classics/{name}"))),
+            gist(&text),
+            "{name}"
+        );
+    }
+}
+
+#[test]
 fn each_is_explained_without_an_appeal_to_brute_force() {
     for (name, text, _) in classics() {
-        let transcript: String = studied(&text).transcript().collect();
+        let texts = [text, project_file(&format!("www/logic/classics/{name}"))];
+        let transcript: String =
+            texts.iter().map(|text| studied(text).transcript().collect::<String>()).collect();
         for sign in
             ["case after case", "Every case fails", "too long", "too many to list", "Note on"]
         {

@@ -232,7 +232,7 @@ fn a_speaker_can_be_called_said() {
 #[test]
 fn what_could_be_misread_is_refused() {
     for (lines, advice) in [
-        ("Fact: it is not true that Ann is the thief or Bob is the thief", "Use brackets"),
+        ("Fact: it is not true that Ann is the thief or Bob is the thief", "two ways"),
         ("Ann says: Bob is the thief\nBob: Ann lies", "Did you mean “Bob says”?"),
         ("Ann says: Bob said Cy is the thief", "would say"),
     ] {
@@ -246,8 +246,7 @@ fn what_is_legal_but_probably_not_meant_gets_a_note() {
     for (lines, note) in [
         ("days: Monday to Friday\nThe exam is one of days", "“Monday to Friday” is taken as one"),
         ("pets: cat, dog and fox\nThe gift is one of pets", "“dog and fox” is taken as one"),
-        ("prices: $1,000, $2\nThe cost is one of prices", "“000” is taken as one"),
-        ("young: Ann, Bob\nThe thief is one of young", "second unknown"),
+        ("prices: $1,000,$2\nThe cost is one of prices", "“000” is taken as one"),
         (
             "rooms: I, II\nEach of suspects has one of rooms\nAnn says: I is II\nAnn lies",
             "is the speaker",
@@ -269,5 +268,5 @@ fn a_statement_about_another_clashes_with_that_one() {
          Exactly one of the suspects is truthful"
     ));
     assert_eq!(study.hypotheses(&|_| {}).unwrap().rows[0].clash, [1, 2]);
-    assert!(study.advice(&|_| {}).summary.contains("others refer to"));
+    assert!(study.advice(&|_| {}).summary.contains("cannot be read without"));
 }

@@ -2,7 +2,7 @@
 
 use ninefold::logic::solve;
 
-use crate::refusal;
+use crate::{classics, refusal};
 
 const CAST: &str = "people: Alice, Bob, Mary Ann, 甲, AL, Al
 events: high jump, shot put
@@ -54,13 +54,17 @@ fn a_slip_is_pointed_out_with_its_cure() {
 #[test]
 fn other_mistakes_name_their_cause() {
     for (line, word, cause) in [
-        ("Fact: Bob is lying and Bob is the winner or true", "or", "two ways"),
+        (
+            "Fact: Bob is lying and Bob is the winner or true",
+            "Bob is lying and Bob is the winner or true",
+            "two ways",
+        ),
         ("Fact: (Bob is lying", "(", "never closed"),
         ("Fact: Bob is lying)", ")", "never opened"),
         ("Fact: Bob is lying, Bob is the winner", ",", "Put “;”"),
         ("Fact: Bob competed in the shot put", "competed in", "Verbs: competed in"),
         ("Fact: Xerxes is the winner", "Xerxes", "The names are Alice, Bob"),
-        ("Fact: al is the winner", "al", "could be “AL” or “Al”"),
+        ("Fact: al is the winner", "al", "“AL” or “Al”?"),
         ("Fact: Bob is 2", "2", "Each of people has one of places"),
         ("Fact: Bob is before Alice", "Bob is before Alice", "has no order"),
         ("Fact: Bob is odd", "Bob", "no number"),
@@ -73,7 +77,7 @@ fn other_mistakes_name_their_cause() {
         ("Alice says:", ":", "After this there should be"),
         ("Alice whispers: Bob is the winner", "Alice whispers", "Ann says:"),
         ("Each person is a winner", "Each person is a winner", "“Each of people has one of kinds”"),
-        ("Only the winner lies", "Only the winner lies", "“Whoever is a knight tells the truth”"),
+        ("Only the tallest lie", "Only the tallest lie", "“Whoever is a knight tells the truth”"),
         ("Fact: one of them is lying", "them", "Say who is meant"),
         ("Alice is the wizard", "wizard", "The names are"),
         ("Alice lies", "Alice", "says nothing"),
@@ -86,7 +90,7 @@ fn other_mistakes_name_their_cause() {
             "Each of people has one of events",
             "already has one of events",
         ),
-        ("Ask: shot put", "shot put", "is a value"),
+        ("Ask: 2", "2", "nobody can have it"),
     ] {
         let error = refusal(&format!("{CAST}{line}"));
         let marked: String = line.chars().skip(error.column - 1).take(error.length).collect();
@@ -97,4 +101,52 @@ fn other_mistakes_name_their_cause() {
     }
     assert!(refusal("# nothing\n").message.starts_with("There is nothing to solve"));
     assert_eq!(refusal("1. True\n1. True").message, "Line 1 is already statement 1.");
+}
+
+#[test]
+fn a_slip_in_a_declaration_is_not_spread_to_the_clues() {
+    let (mut slips, mut spreading) = (0, Vec::new());
+    for (_, text, _) in classics() {
+        for (at, line) in text
+            .lines()
+            .enumerate()
+            .filter(|(_, line)| !line.starts_with("Fact") && !line.contains("says"))
+        {
+            for word in line.split(|it: char| !it.is_alphabetic()).filter(|word| word.len() > 3) {
+                let mut letters = word.as_bytes().to_vec();
+                letters.swap(1, 2);
+                let slip = String::from_utf8(letters).unwrap();
+                let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
+                lines[at] = line.replacen(word, &slip, 1);
+                let Err(error) = solve(&lines.join("\n")) else { continue };
+                slips += 1;
+                let is_offered =
+                    error.line == at + 1 || error.choices.iter().any(|fix| fix.span.line == at + 1);
+                if !is_offered && error.replacement.is_some_and(|it| it.contains(&slip)) {
+                    spreading.push(lines.swap_remove(at));
+                }
+            }
+        }
+    }
+    assert!(slips > 200 && spreading.is_empty(), "{slips}: {spreading:?}");
+}
+
+#[test]
+fn where_two_readings_differ_both_are_offered_and_each_can_be_read() {
+    let days = "people: Ann, Bob\nages: 2, 3\ndays in order: Mon, Tue\nEach of people has one of ages\nEach of people has one of days\n";
+    for (cast, line) in
+        [(CAST, "Bob is lying and Bob is the winner or true"), (days, "Bob is second")]
+    {
+        let error = refusal(&format!("{cast}{line}"));
+        let [one, other] = [0, 1].map(|at| {
+            let fix = &error.choices[at];
+            let mut mended = line.to_owned();
+            mended.replace_range(
+                fix.span.column - 1..fix.span.column - 1 + fix.span.length,
+                &fix.text,
+            );
+            solve(&format!("{cast}{mended}")).unwrap()
+        });
+        assert_ne!(one, other, "{line}");
+    }
 }

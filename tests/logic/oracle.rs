@@ -127,8 +127,9 @@ impl Model {
     pub fn can_read(&self, said: &Said) -> bool {
         let has = |is_wanted: &dyn Fn(&Line) -> bool| self.lines.iter().any(is_wanted);
         match said {
-            Said::Honest(person, _) => {
+            Said::Honest(person, truth) => {
                 has(&|line| matches!(line, Line::Says(speaker, _) if speaker == person))
+                    || has(&|line| matches!(line, Line::Whoever(_, own) if own == truth))
             }
             Said::Statement(number, _) => {
                 has(&|line| matches!(line, Line::Numbered(own, _) if own == number))
@@ -220,7 +221,11 @@ impl<'a> Judge<'a> {
                     (world[a].min(world[b]), world[person], world[a].max(world[b]));
                 low < own && own < high && (!is_tight || high - low == 2)
             }
-            Said::Honest(person, truth) => !self.speech(person, world).contains(&!truth),
+            // One who says nothing goes by their kind.
+Said::Honest(person, truth) if self.speech(person, world).is_empty() => {
+    self.model.lines.iter().any(|line| matches!(*line, Line::Whoever(kind, own) if own == truth && kind == self.kind(person, world)))
+}
+Said::Honest(person, truth) => !self.speech(person, world).contains(&!truth),
             Said::Statement(number, truth) => {
                 self.truths(world, |line| matches!(line, Line::Numbered(own, _) if *own == number))
                     == [truth]

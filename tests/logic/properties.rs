@@ -139,6 +139,12 @@ proptest! {
     }
 
     #[test]
+    fn the_reading_has_the_same_solutions(seed: u64) {
+        let (_, text, study) = case(seed);
+        prop_assert_eq!(studied(&study.reading().text).solved(), study.solved(), "{}", text);
+    }
+
+    #[test]
     fn with_a_question_a_line_is_spare_if_the_answer_to_that_stands(seed: u64) {
         let model = puzzle(seed);
         let culprits = |model: &Model| {

@@ -11,7 +11,7 @@ fn blocks(page: &str) -> Vec<(&str, &str)> {
 
 #[test]
 fn each_puzzle_prints_the_lines_shown_after_it() {
-    let page = project_file("docs/logic.md");
+    let page = project_file("docs/logic.md") + &project_file("docs/logic-printed.md");
     let blocks = blocks(&page);
     let examples: Vec<_> = blocks.windows(2).filter(|pair| pair[0].0 == "puzzle").collect();
     assert!(examples.len() >= 6);
@@ -56,6 +56,7 @@ fn the_limits_are_those_of_the_code() {
         ("Unknowns", limits::UNKNOWNS),
         ("Statements", limits::STATEMENTS),
         ("Verbs", limits::VERBS),
+        ("Words in a printed sentence", limits::WORDS_IN_A_SENTENCE),
         ("Levels of nesting", limits::NESTING),
         ("Comparisons between values", limits::COMPARISONS),
         ("Solutions listed", limits::SOLUTIONS),

@@ -92,7 +92,7 @@ fn each_limit_admits_its_figure_and_refuses_one_more() {
             format!("{} says: true", "n".repeat(count))
         }),
         (limits::LISTS, "lists", &|count| {
-            (0..count).map(|at| format!("L{at}: x, y\n")).collect::<String>() + "1. True"
+            (0..count).map(|at| format!("L{at}: x, y\n")).collect::<String>() + "X is one of L0"
         }),
         (limits::LIST_ITEMS, "items", &|count| format!("things: 1 to {count}\nX is one of things")),
         (limits::LIST_ITEMS, "items", &|count| {

@@ -8,7 +8,7 @@ import { root } from '../../scripts/setup/shell.js';
 
 const read = (path) => readFileSync(join(root, path), 'utf8');
 const classic = (name) => `www/logic/classics/${name}.txt`;
-const EXPECTED = JSON.parse(read('tests/fixtures/logic-classics.json'));
+const EXPECTED = JSON.parse(read('tests/fixtures/logic/classics.json'));
 
 function logic(args, input = '') {
   const options = { cwd: root, input, encoding: 'utf8' };
@@ -20,7 +20,7 @@ test('the wasm gives every classic its expected solutions', async () => {
   const unordered = (solved) => ({ ...solved, solutions: new Set(solved.solutions) });
   for (const [file, expected] of Object.entries(EXPECTED)) {
     assert.deepEqual(
-      unordered(solveLogic(read(`www/logic/classics/${file}`))),
+      unordered(solveLogic(read(`tests/fixtures/logic/classics/${file}`))),
       unordered(expected),
     );
   }
@@ -41,14 +41,22 @@ test('the verdict comes first, and sets the status', () => {
     const result = logic([classic(name)]);
     assert.deepEqual([result.status, result.stderr], [status, '']);
     assert.ok(result.stdout.startsWith(start), result.stdout);
-    assert.match(result.stdout, /\nHypotheses\n.*\nStep by step\n.*\nFor the setter\n/s);
+    assert.match(
+      result.stdout,
+      /\nRead as\n.*\nHypotheses\n.*\nStep by step\n.*\nFor the setter\n/s,
+    );
   }
 });
 
 test('--json prints what the manual shows', () => {
   const block = (kind) =>
     new RegExp(`\`\`\`${kind}\n(.*?)\`\`\``, 's').exec(read('docs/logic.md'))[1];
-  assert.equal(logic(['--json'], block('puzzle')).stdout, block('json'));
+  const { reading, ...rest } = JSON.parse(logic(['--json'], block('puzzle')).stdout);
+  const { reading: shown, ...expected } = JSON.parse(block('json'));
+  assert.deepEqual(rest, expected);
+  assert.deepEqual(Object.keys(reading), Object.keys(shown));
+  assert.deepEqual(reading.sentences[0], shown.sentences[0]);
+  assert.ok(reading.text.startsWith(shown.text.replace('…', '')));
 });
 
 test('a capped count says so, and any name can be a key', () => {
@@ -73,7 +81,7 @@ test('files from Windows are read as they were typed', () => {
 test('an error marks the word, on standard error', () => {
   const { status, stdout, stderr } = logic(['--json'], 'people: 甲, Bob\n甲 says: Bbo is lying');
   assert.deepEqual([status, stdout], [2, '']);
-  assert.match(stderr, /^ninefold: standard input: line 2, column 9: .*“Bob”\?\n/);
+  assert.match(stderr, /^ninefold: standard input: line 2, column 9: .*“Bob”\? .*\n/);
   assert.ok(stderr.endsWith('\n  甲 says: Bbo is lying\n           ^^^\n'), stderr);
 });
 

@@ -3,10 +3,10 @@
 #![cfg(target_arch = "wasm32")]
 
 use js_sys::{Array, Function, Object, Reflect};
-use ninefold::js::{Returned, from_js, to_js};
+use ninefold::js::{Returned, to_js};
 use ninefold::logic::{
-    Derivation, Hypotheses, LogicError, LogicHint, LogicMark, LogicOverview, LogicSheet,
-    LogicSolved, LogicVerdict, SetterAdvice, Study, limits,
+    Derivation, Hypotheses, LogicError, LogicHint, LogicMark, LogicOverview, LogicReading,
+    LogicSheet, LogicSolved, LogicVerdict, SetterAdvice, Study, limits,
 };
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -20,10 +20,14 @@ extern "C" {
     pub type OnText;
 }
 
-/// What `ninefold logic --json` prints. It throws as `LogicStudy` does.
+/// The verdict and the solutions. It throws as `LogicStudy` does.
 #[wasm_bindgen(js_name = solveLogic)]
 pub fn solve_logic(text: &str) -> Result<Ts<LogicSolved>, JsValue> {
-    let solved = to_js(&ninefold::logic::solve(text).map_err(thrown)?)?;
+    with_plain_values(&ninefold::logic::solve(text).map_err(thrown)?)
+}
+
+fn with_plain_values(solved: &LogicSolved) -> Result<Ts<LogicSolved>, JsValue> {
+    let solved = to_js(solved)?;
     // They cross as maps. `fromEntries` keeps even a name such as "__proto__".
     for solution in Array::from(&Reflect::get(&solved.js_value(), &"solutions".into())?) {
         let values = Object::from_entries(&Reflect::get(&solution, &"values".into())?)?;
@@ -58,12 +62,24 @@ impl LogicStudy {
         to_js(&self.0.overview())
     }
 
+    pub fn solved(&self) -> Result<Ts<LogicSolved>, JsValue> {
+        with_plain_values(&self.0.solved())
+    }
+
+    pub fn reading(&self) -> Returned<LogicReading> {
+        to_js(&self.0.reading())
+    }
+
     pub fn sheet(&self) -> Returned<LogicSheet> {
         to_js(&self.0.sheet())
     }
 
-    pub fn hint(&self, marks: Vec<Ts<LogicMark>>) -> Returned<LogicHint> {
-        to_js(&self.0.hint(&marks.iter().map(from_js).collect::<Result<Vec<_>, _>>()?))
+    /// It takes cells, and not marks, since reading objects would add 10 kB to the module.
+    pub fn hint(&self, ticked: &[usize], crossed: &[usize]) -> Returned<LogicHint> {
+        let marks = |cells: &[usize], is_tick| {
+            Vec::from_iter(cells.iter().map(|&cell| LogicMark { cell, is_tick }))
+        };
+        to_js(&self.0.hint(&[marks(ticked, true), marks(crossed, false)].concat()))
     }
 
     pub fn verdict(&self) -> Returned<LogicVerdict> {

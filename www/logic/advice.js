@@ -1,15 +1,12 @@
 import { h } from '../ui/dom.js';
-import { card, quotedLine, scroller } from './parts.js';
+import { card, quoteItem, scroller } from './parts.js';
 
 /** The summary names them all. */
 const MOST_QUOTED = 100;
 
-/**
- * @param {import('../engine/logic/core.js').SetterAdvice} advice
- * @param {string[]} text The puzzle's lines.
- */
-export function adviceCard({ summary, lines, certain, differences }, text) {
-  const quotes = lines.slice(0, MOST_QUOTED).map((line) => quotedLine(line, text[line - 1] ?? ''));
+/** @param {import('../engine/logic/core.js').SetterAdvice} advice */
+export function adviceCard({ summary, quotes: all, certain, differences }) {
+  const quotes = all.slice(0, MOST_QUOTED).map(quoteItem);
   const heads = ['One solution', 'Another'].map((head) => h('th', { scope: 'col' }, head));
   const rows = differences.map((pair) => h('tr', {}, ...pair.map((side) => h('td', {}, side))));
   const table = h(

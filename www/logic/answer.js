@@ -3,7 +3,7 @@ import { fill, h, setAttributes } from '../ui/dom.js';
 import { guessOutcome } from './guess.js';
 import { card, paged, scroller, unseen } from './parts.js';
 
-/** @import { LogicGroup, LogicOverview } from '../engine/logic/core.js' */
+/** @import { LogicGroup, LogicOverview, LogicReading } from '../engine/logic/core.js' */
 
 const STATEMENTS_TO_A_PAGE = 16;
 
@@ -93,11 +93,23 @@ function truthsOf(overview, solution, statements) {
   return rows.length > 0 && scroller('Statements', table([origin, 'Statement', 'Truth'], rows));
 }
 
+/** @param {LogicReading} reading */
+function caution({ sentences, notes }) {
+  const stories = sentences.filter(({ role }) => role === 'story').length;
+  const doubts = [
+    stories > 0 && `${stories === 1 ? 'one sentence was' : `${stories} sentences were`} not used`,
+    notes.length > 0 && 'there is a note under the puzzle',
+  ].filter(Boolean);
+  const because = doubts.length > 0 ? `: ${doubts.join(', and ')}` : '';
+  return h('p', { class: 'small' }, `Check “Read as” below${because}.`);
+}
+
 /**
  * @param {LogicOverview} overview
  * @param {import('./guess.js').Guess} guess
+ * @param {LogicReading} [reading] If it is the visitor's own text.
  */
-export function answerCard(overview, guess) {
+export function answerCard(overview, guess, reading) {
   const { verdict, headline, sentence, solutions, capped } = overview;
   const tables = h('div', { class: 'stack' });
   const statements = overview.variables.flatMap(({ quote }, at) =>
@@ -128,6 +140,7 @@ export function answerCard(overview, guess) {
     'Answer',
     h('p', { class: 'logic-verdict' }, headline),
     h('p', { class: 'logic-sentence' }, sentence),
+    reading?.isPrinted && caution(reading),
     guessOutcome(overview, guess),
     pager,
     tables,

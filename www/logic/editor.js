@@ -10,7 +10,7 @@ import './editor.css';
  * @param {string} line
  * @param {TextSpan} span
  */
-export function around(line, { column, length }) {
+function around(line, { column, length }) {
   const characters = [...line];
   const part = (/** @type {number} */ from, to = characters.length) =>
     characters.slice(from, to).join('');
@@ -40,7 +40,10 @@ function marked(line, spans) {
  */
 export function puzzleEditor(text, onChange) {
   const copy = h('div', { class: 'logic-copy', 'aria-hidden': 'true' });
-  const field = plainField({ 'aria-label': 'Puzzle', placeholder: 'people: Ann, Bob, Cy' });
+  const field = plainField({
+    'aria-label': 'Puzzle',
+    placeholder: 'Paste a puzzle, or write your own.',
+  });
   const element = h('div', { class: 'logic-editor' }, h('div', {}, copy, field));
   /** @type {string[]} */
   let lines = [];
@@ -125,6 +128,12 @@ export function puzzleEditor(text, onChange) {
     replace(span, replacement) {
       select(span);
       typeInto(field, replacement);
+    },
+    /** @param {string} replacement It can be undone, as typing can. */
+    replaceAll(replacement) {
+      field.select();
+      typeInto(field, replacement);
+      select({ line: 1, column: 1, length: 0 });
     },
   };
 }

@@ -34,6 +34,9 @@ const SECTIONS = [
   ['If you like', ['Verbs: won, lives in', 'Ask: thief', '# A comment. The first is the title.']],
 ];
 
+const PRINTED =
+  'Paste a puzzle as it is printed: knights and knaves, suspects, things in a row, or a grid with its lists. “Read as” shows what was made of each sentence. To be exact, write one thing to a line, as below.';
+
 const CLAIMS = [
   'After `is` or `is not` can come a name, `one of Ann, Bob`, `truthful`, `lying`, `before`, `just after`, `next to`, `between … and …`, `odd` or `even`.',
   'Join claims with `and`, `or`, `not`, `if … then …`, `if and only if`, `either … or … but not both`, `Ann would say …` and brackets.',
@@ -48,6 +51,7 @@ export function guide(isOpen) {
   const body = h(
     'div',
     {},
+    h('p', {}, PRINTED),
     h('dl', {}, ...examples),
     ...CLAIMS.map((text) => h('p', {}, ...prose(text))),
   );

@@ -16,11 +16,10 @@ const PLAIN = {
  * @param {LogicHint} hint
  * @param {object} context
  * @param {LogicSheet} context.sheet
- * @param {string[]} context.lines
  * @param {(cells: number[], kind: 'hinted' | 'wrong') => void} context.light
  * @param {(marks: LogicMark[]) => void} context.onMark
  */
-export function showHint(place, hint, { sheet, lines, light, onMark }) {
+export function showHint(place, hint, { sheet, light, onMark }) {
   if (hint.kind === 'wrong') {
     const named = hint.cells.map((cell) => `“${sheet.cells[cell]?.label}”`).join(' and ');
     const words =
@@ -33,10 +32,7 @@ export function showHint(place, hint, { sheet, lines, light, onMark }) {
   if (hint.kind !== 'next') return fill(place, h('p', {}, PLAIN[hint.kind]));
 
   const { steps, marks } = hint;
-  const clues = quotedClues(
-    steps.flatMap((step) => step.clues),
-    lines,
-  );
+  const clues = quotedClues(steps.flatMap((step) => step.quotes));
   function explain() {
     const apply = button('Mark it', () => onMark(marks), { class: 'button chip' });
     const told = steps.flatMap(({ conclusion, reasons }) => [

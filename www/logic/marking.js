@@ -129,7 +129,7 @@ export function markingCard(text, sheet, onTicks, signal) {
       change(more);
       hintButton.focus({ preventScroll: true });
     };
-    showHint(hint, found, { sheet, lines: text.split('\n'), light, onMark });
+    showHint(hint, found, { sheet, light, onMark });
   }
 
   const hintButton = button('Hint', askForHint);

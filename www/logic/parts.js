@@ -34,12 +34,9 @@ export function unseen(text) {
   return h('span', { class: 'unseen' }, text);
 }
 
-/**
- * @param {number} line
- * @param {string} text
- */
-export function quotedLine(line, text) {
-  return h('li', {}, h('span', { class: 'small' }, `Line ${line}`), h('code', {}, text));
+/** @param {import('../engine/logic/core.js').LogicQuote} quote */
+export function quoteItem({ label, text }) {
+  return h('li', {}, h('span', { class: 'small' }, label), h('code', {}, text));
 }
 
 /**

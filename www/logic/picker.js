@@ -85,7 +85,7 @@ function draftList(signal) {
 /** @type {Record<string, (signal: AbortSignal) => HTMLElement[]>} */
 const PANELS = {
   Gallery: () => GALLERY.map(({ shelf, puzzles }) => shelfOf(shelf, 'puzzle', puzzles)),
-  'Write your own': () => [shelfOf('Start from', 'starter', STARTERS)],
+  Write: () => [shelfOf('Start from', 'starter', STARTERS)],
   Drafts: draftList,
 };
 
@@ -126,5 +126,10 @@ export function picker(signal) {
   panel.addEventListener('click', ({ target }) => {
     if (target instanceof HTMLAnchorElement && target.hash === location.hash) open('');
   });
-  return { chips: h('div', { class: 'chips' }, ...chips), panel, open };
+  const paste = h(
+    'a',
+    { class: 'button chip', href: addressOf('starter', 'blank') },
+    'Paste',
+  );
+  return { chips: h('div', { class: 'chips' }, paste, ...chips), panel, open };
 }

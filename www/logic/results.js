@@ -7,7 +7,8 @@ import { guessCard } from './guess.js';
 import { hypothesesCard } from './hypotheses.js';
 import { markingCard } from './marking.js';
 import { card } from './parts.js';
-import { keepGuess } from './state.js';
+import { readingCard } from './reading.js';
+import { keepGuess, revealedGuess } from './state.js';
 import { stepsCard } from './steps.js';
 
 /** @import { LogicError, LogicNote, LogicOverview, TextSpan } from '../engine/logic/core.js' */
@@ -17,7 +18,8 @@ import { stepsCard } from './steps.js';
  * What the results need of the text that they are about.
  * @typedef {object} Source
  * @property {(clues: TextSpan[], isChosen: boolean) => void} highlight
- * @property {(fault: LogicError | undefined, notes: LogicNote[]) => void} report
+ * @property {(fault: LogicError | undefined, notes: LogicNote[], isPrinted?: boolean) => void} report
+ * @property {(text: string) => void} takeOver
  */
 
 const afterNextFrame = () =>
@@ -43,14 +45,20 @@ export class Results {
   /** @type {import('./worksheet.js').Printable | undefined} */
   printable;
   #retry = h('div');
+  #reading = h('div');
+  /** @type {boolean | undefined} Nothing until the visitor opens or closes it. */
+  #isReadingWanted;
+  #isRiddle;
   #slots = { answer: h('div'), steps: h('div'), hypotheses: h('div'), advice: h('div') };
 
   /**
    * @param {Source} source
-   * @param {Guess | undefined} guess
+   * @param {boolean} isRiddle Whether the answer waits for a guess.
    * @param {AbortSignal} signal
    */
-  constructor(source, guess, signal) {
+  constructor(source, isRiddle, signal) {
+    const guess = isRiddle ? revealedGuess() : [];
+    this.#isRiddle = isRiddle;
     this.#source = source;
     this.#guess = guess;
     this.#riddleGuess = guess;
@@ -58,7 +66,15 @@ export class Results {
     this.#job = new Job(signal);
     const { answer, steps, hypotheses, advice } = this.#slots;
     const status = h('div', { class: 'logic-status' }, this.#job.element, this.#retry);
-    this.beside = h('div', { class: 'logic-cards' }, this.#announcement, status, answer, steps);
+    this.beside = h(
+      'div',
+      { class: 'logic-cards' },
+      this.#announcement,
+      status,
+      answer,
+      this.#reading,
+      steps,
+    );
     this.below = h('div', { class: 'logic-cards' }, hypotheses, advice);
   }
 
@@ -69,10 +85,12 @@ export class Results {
   outdate(isRiddle) {
     this.#run = {};
     this.printable = undefined;
+    this.#isRiddle = isRiddle;
     this.#guess = isRiddle ? this.#riddleGuess : [];
     this.#waiting = [];
     this.#slots.steps.inert = true;
     this.#slots.answer.inert = true;
+    this.#reading.inert = true;
   }
 
   /** @param {string} text */
@@ -85,6 +103,7 @@ export class Results {
       this.#job.cancel();
       fill(this.#job.element);
       this.#source.report(undefined, []);
+      fill(this.#reading);
       return this.#showOnly(card('Answer', h('p', {}, 'The answer will appear here.')));
     }
     let isAnswered = false;
@@ -95,7 +114,10 @@ export class Results {
       study(text, control, listeners).then(() => true),
     );
     if (isDone || run !== this.#run) return;
-    if (!isAnswered) this.#showOnly();
+    if (!isAnswered) {
+      fill(this.#reading);
+      this.#showOnly();
+    }
     fill(
       this.#retry,
       button('Try again', () => this.solve(text)),
@@ -109,7 +131,6 @@ export class Results {
    * @returns {import('../engine/logic/study.js').Listeners}
    */
   #listeners(text, run, onAnswer) {
-    const lines = text.split('\n');
     const { highlight, report } = this.#source;
     const { steps, hypotheses, advice } = this.#slots;
     /** @type {LogicOverview} */
@@ -124,26 +145,28 @@ export class Results {
       onFault: (fault) => {
         if (run !== this.#run) return;
         report(fault, []);
+        fill(this.#reading);
         this.#showOnly(
           card('Answer', h('p', {}, 'There is none yet. See the note under the puzzle.')),
         );
       },
-      onOverview: (solved, sheet) => {
+      onSolved: ({ overview: solved, sheet, reading }) => {
         if (run !== this.#run) return;
         overview = solved;
-        this.printable = { text, sheet, overview };
+        this.printable = { reading, sheet, overview };
+        this.#showReading(reading);
         onAnswer();
-        report(undefined, overview.notes);
+        report(undefined, overview.notes, reading.isPrinted);
         if (this.#guess) this.#showAnswer(overview, this.#guess);
         else this.#showRiddle(text, overview, sheet);
       },
       onDerivation: (found) => {
         if (run === this.#run && this.printable) this.printable.derivation = found;
-        whenRevealed(() => fill(steps, stepsCard(found, { overview, lines, highlight })));
+        whenRevealed(() => fill(steps, stepsCard(found, { overview, highlight })));
       },
       onHypotheses: (found) =>
         whenRevealed(() => fill(hypotheses, hypothesesCard(found, overview))),
-      onAdvice: (found) => whenRevealed(() => fill(advice, adviceCard(found, lines))),
+      onAdvice: (found) => whenRevealed(() => fill(advice, adviceCard(found))),
     };
   }
 
@@ -161,6 +184,18 @@ export class Results {
     this.#showOnly(this.#riddle);
   }
 
+  /** @param {import('../engine/logic/core.js').LogicReading} reading */
+  #showReading(reading) {
+    // Prose of one's own needs checking, and a puzzle as it was set does not.
+    const isOpen = this.#isReadingWanted ?? (reading.isPrinted && !this.#isRiddle);
+    const shown = readingCard(reading, { isOpen, takeOver: this.#source.takeOver });
+    shown.firstChild?.addEventListener('click', () => {
+      this.#isReadingWanted = !shown.open;
+    });
+    this.#reading.inert = false;
+    fill(this.#reading, shown);
+  }
+
   /** @param {HTMLElement} [content] */
   #showOnly(content) {
     for (const slot of Object.values(this.#slots)) {
@@ -175,10 +210,14 @@ export class Results {
    * @param {Guess} guess
    */
   #showAnswer(overview, guess) {
-    const answer = answerCard(overview, guess);
+    const answer = answerCard(
+      overview,
+      guess,
+      this.#isRiddle ? undefined : this.printable?.reading,
+    );
     // What is wrong with a puzzle matters more than the steps that it does allow.
     if (overview.verdict === 'unique') this.below.append(this.#slots.advice);
-    else this.#slots.answer.after(this.#slots.advice);
+    else this.#reading.after(this.#slots.advice);
     this.#showOnly(answer);
     this.#announcement.textContent = `${overview.headline}. ${overview.sentence}`;
     return answer;

@@ -13,7 +13,7 @@ export const STARTERS = [
   {
     id: 'blank',
     title: 'A blank page',
-    story: 'Write one thing to a line. It is solved as you type.',
+    story: 'Paste a puzzle as it is printed, or write your own. It is solved as you type.',
     text: '',
   },
 ];

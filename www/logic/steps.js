@@ -1,24 +1,18 @@
 import { button, fill, goTo, h } from '../ui/dom.js';
-import { around } from './editor.js';
 import { logicGrid } from './grid.js';
-import { card, paged, quotedLine } from './parts.js';
+import { card, paged, quoteItem } from './parts.js';
 import { keepStep, keptStep } from './state.js';
 
-/** @import { Derivation, LogicOverview, LogicStep, TextSpan } from '../engine/logic/core.js' */
+/** @import { Derivation, LogicOverview, LogicQuote, LogicStep, TextSpan } from '../engine/logic/core.js' */
 
 const MOST_QUOTED = 8;
 const MOST_LINKED = 12;
 const LISTED_AT_ONCE = 25;
 
-/**
- * @param {TextSpan[]} all
- * @param {string[]} lines
- */
-export function quotedClues(all, lines) {
-  const clues = [...new Map(all.map((span) => [`${span.line} ${span.column}`, span])).values()];
-  const items = clues
-    .slice(0, MOST_QUOTED)
-    .map((span) => quotedLine(span.line, around(lines[span.line - 1] ?? '', span).inside));
+/** @param {LogicQuote[]} all */
+export function quotedClues(all) {
+  const clues = [...new Map(all.map((quote) => [`${quote.label} ${quote.text}`, quote])).values()];
+  const items = clues.slice(0, MOST_QUOTED).map(quoteItem);
   const others = clues.length - items.length;
   if (others > 0) items.push(h('li', { class: 'small' }, `and ${others} more`));
   return (
@@ -30,10 +24,9 @@ export function quotedClues(all, lines) {
  * @param {Derivation} derivation
  * @param {object} context
  * @param {LogicOverview} context.overview
- * @param {string[]} context.lines
  * @param {(clues: TextSpan[], isChosen: boolean) => void} context.highlight
  */
-export function stepsCard({ steps, closing }, { overview, lines, highlight }) {
+export function stepsCard({ steps, closing }, { overview, highlight }) {
   if (steps.length === 0) return card('Step by step', h('p', {}, closing));
   let at = 0;
   const grid = logicGrid(overview, steps);
@@ -89,7 +82,7 @@ export function stepsCard({ steps, closing }, { overview, lines, highlight }) {
       h('p', { class: 'small' }, `Step ${at + 1} of ${steps.length}`),
       h('p', { class: 'logic-conclusion' }, step.conclusion),
       h('div', {}, ...step.reasons.map((reason) => h('p', {}, reason))),
-      quotedClues(step.clues, lines),
+      quotedClues(step.quotes),
       sources(step),
       isLast && closing && h('p', {}, h('strong', {}, closing)),
     );

@@ -6,7 +6,7 @@ import { addressOf, DRAFT, openAddress } from './address.js';
 import { gistOf } from './marks.js';
 import { picker } from './picker.js';
 import { Results } from './results.js';
-import { keepStep, keptStep, logicDrafts, revealedGuess, titleIn, unusedTitle } from './state.js';
+import { keepStep, keptStep, logicDrafts, titleIn, unusedTitle } from './state.js';
 import { workbench } from './workbench.js';
 import { worksheet } from './worksheet.js';
 import './view.css';
@@ -55,7 +55,7 @@ function puzzleSection(opened, signal) {
   }
 
   const bench = workbench(opened, onChange);
-  const results = new Results(bench, opened.isRiddle ? revealedGuess() : [], signal);
+  const results = new Results(bench, opened.isRiddle, signal);
   signal.addEventListener('abort', () => clearTimeout(pause));
   onStoredChange(shared.follow, signal);
   results.solve(bench.text());

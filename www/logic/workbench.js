@@ -8,7 +8,11 @@ import { guide } from './guide.js';
 
 /** @import { LogicError, LogicNote, TextSpan } from '../engine/logic/core.js' */
 
-const MOST_NOTES = 5;
+const MOST_NOTES = 3;
+const MOST_LISTED = 100;
+
+const noteOf = (/** @type {LogicNote} */ { line, text }) =>
+  h('p', { class: 'logic-note' }, `Line ${line}: ${text}`);
 
 /**
  * The puzzle's text, with what is wrong with it, a link to it and the guide.
@@ -53,7 +57,9 @@ export function workbench({ text, isRiddle }, onChange) {
 
   /** @param {LogicError} fault */
   function faultNotice(fault) {
-    const { line, length, message, replacement } = fault;
+    const { line, length, message, replacement, choices } = fault;
+    const fixes =
+      choices.length > 0 || !replacement ? choices : [{ span: fault, text: replacement }];
     const place =
       (length > 0 || line > 1) &&
       button(`Line ${line}`, () => editor.select(fault), { class: 'link' });
@@ -61,10 +67,13 @@ export function workbench({ text, isRiddle }, onChange) {
       'div',
       { class: 'logic-fault' },
       h('p', {}, place, place && ': ', message),
-      replacement &&
-        button(`Change to “${replacement}”`, () => editor.replace(fault, replacement), {
-          class: 'button chip',
-        }),
+      ...fixes.map(({ span, text }) =>
+        button(
+          `Change ${span.line === line ? '' : `line ${span.line} `}to “${text}”`,
+          () => editor.replace(span, text),
+          { class: 'button chip' },
+        ),
+      ),
     );
   }
 
@@ -86,6 +95,7 @@ export function workbench({ text, isRiddle }, onChange) {
     ),
     field,
     text: () => field.value,
+    takeOver: editor.replaceAll,
     /**
      * @param {TextSpan[]} clues
      * @param {boolean} isChosen Otherwise the visitor may be typing, and is not disturbed.
@@ -97,14 +107,19 @@ export function workbench({ text, isRiddle }, onChange) {
     /**
      * @param {LogicError | undefined} fault
      * @param {LogicNote[]} notes
+     * @param {boolean} [isPrinted]
      */
-    report(fault, notes) {
+    report(fault, notes, isPrinted = false) {
+      editor.element.classList.toggle('unnumbered', isPrinted && notes.length === 0);
       editor.mark(fault?.length ? [fault] : [], 'fault');
       setAttributes(field, { 'aria-invalid': fault && 'true' });
-      const noted = notes
-        .slice(0, MOST_NOTES)
-        .map(({ line, text }) => h('p', { class: 'logic-note' }, `Line ${line}: ${text}`));
-      fill(remarks, fault && faultNotice(fault), ...noted);
+      const others = notes.length - MOST_NOTES;
+      const noted = notes.slice(0, MOST_NOTES).map(noteOf);
+      const rest = notes.slice(MOST_NOTES, MOST_LISTED);
+      const more =
+        others > 0 &&
+        h('details', {}, h('summary', {}, `${thousands(others)} more`), ...rest.map(noteOf));
+      fill(remarks, fault && faultNotice(fault), ...noted, more);
     },
   };
 }

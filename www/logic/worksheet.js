@@ -2,36 +2,33 @@ import { fill, h } from '../ui/dom.js';
 import { sheetParts } from './sheet.js';
 import './worksheet.css';
 
-/** @import { Derivation, LogicOverview, LogicSheet } from '../engine/logic/core.js' */
+/** @import { Derivation, LogicOverview, LogicReading, LogicSheet } from '../engine/logic/core.js' */
 
 /**
  * @typedef {object} Printable
- * @property {string} text
+ * @property {LogicReading} reading
  * @property {LogicSheet} sheet
  * @property {LogicOverview} overview
  * @property {Derivation} [derivation]
  */
 
-/** @param {string} text */
-function clueList(text) {
-  const items = text.split('\n').flatMap((line, at) => {
-    const clue = line.replace(/[#＃].*/, '').trim();
-    // The proof goes by the lines' numbers, and so does this.
-    return clue === '' || /^verbs\s*:/i.test(clue)
-      ? []
-      : [h('li', { value: at + 1 }, clue.replace(/^fact\s*:\s*/i, ''))];
+/** @param {LogicReading} reading */
+function clueList({ isPrinted, sentences }) {
+  const items = sentences.flatMap(({ label, text }) => {
+    const clue = isPrinted ? text : text.replace(/[#＃].*/, '').replace(/^fact\s*:\s*/i, '');
+    if (clue === '' || /^verbs\s*:/i.test(clue)) return [];
+    // The proof goes by these numbers.
+    const number = /\d+/.exec(label)?.[0];
+    return [h('li', number ? { value: number } : { class: 'unnumbered' }, clue)];
   });
   return h('ol', { class: 'worksheet-clues' }, ...items);
 }
 
 /** @param {Printable} printable */
 function answerPage({ overview, derivation }) {
-  const steps = (derivation?.steps ?? []).map(({ conclusion, reasons, clues }) => {
-    const lines = [...new Set(clues.map(({ line }) => line))];
-    const cited =
-      lines.length > 0 && ` (${lines.length > 1 ? 'lines' : 'line'} ${lines.join(', ')})`;
-    return h('li', {}, h('strong', {}, conclusion), ` ${reasons.join(' ')}`, cited);
-  });
+  const steps = (derivation?.steps ?? []).map(({ conclusion, reasons, cited }) =>
+    h('li', {}, h('strong', {}, conclusion), ` ${reasons.join(' ')}`, cited && ` (${cited})`),
+  );
   return h(
     'section',
     { class: 'worksheet-answer' },
@@ -66,7 +63,7 @@ export function worksheet(current, signal) {
       element,
       h('h1', {}, title),
       h('p', {}, story),
-      clueList(printable.text),
+      clueList(printable.reading),
       h('div', { class: 'worksheet-grids', style: `--columns: ${widest}` }, ...grids, statements),
       answerPage(printable),
     );

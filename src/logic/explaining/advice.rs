@@ -4,21 +4,25 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::dropping::{clue_lines, has_solution_without, keeps_answer_without};
+use super::dropping::{deletable, has_solution_without, keeps_answer_without};
 use crate::logic::claim::{LogicFact, Variable};
 use crate::logic::effort::{Effort, Worked};
+use crate::logic::english::grammar::capitalised;
+use crate::logic::passage::{LogicQuote, PassageId};
 use crate::logic::puzzle::Puzzle;
 use crate::logic::search::{Assignment, LogicVerdict, Prover, Search};
 use crate::logic::wording::Words;
-use crate::logic::wording::grammar::{capitalised, lines_named};
 
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct SetterAdvice {
     pub summary: String,
     /// If it is impossible, lines that contradict each other, though any fewer do not. If it has
-    /// one answer, the lines that could each be deleted.
+    /// one answer, the lines that could each be deleted. In a printed puzzle these are the numbers
+    /// of clues.
     pub lines: Vec<usize>,
+    /// Their words.
+    pub quotes: Vec<LogicQuote>,
     /// Lines that could all be deleted at once.
     pub together: Vec<usize>,
     /// If it is impossible, the lines that would each leave it a solution if they were deleted.
@@ -37,7 +41,12 @@ pub fn advise(puzzle: &Puzzle, search: &Search, effort: &Effort) -> SetterAdvice
             let open = openings(puzzle, search);
             let spare = spare_lines(puzzle, &search.solutions[0], effort).unwrap_or(too_long());
             let summary = format!("{} {}", open.summary, spare.summary);
-            Ok(SetterAdvice { summary, lines: spare.lines, together: spare.together, ..open })
+            Ok(SetterAdvice {
+                summary,
+                certain: open.certain,
+                differences: open.differences,
+                ..spare
+            })
         }
         LogicVerdict::Ambiguous => Ok(openings(puzzle, search)),
     };
@@ -45,43 +54,55 @@ pub fn advise(puzzle: &Puzzle, search: &Search, effort: &Effort) -> SetterAdvice
 }
 
 fn too_long() -> SetterAdvice {
-    let summary = "Checking each line on its own would take too long for this puzzle.".to_owned();
+    let summary = "Checking each clue on its own would take too long for this puzzle.".to_owned();
     SetterAdvice { summary, ..SetterAdvice::default() }
 }
 
+fn about(puzzle: &Puzzle, passages: &[PassageId], summary: String) -> SetterAdvice {
+    let source = &puzzle.source;
+    let quotes = passages.iter().map(|&it| source.whole_quote(it)).collect();
+    SetterAdvice { summary, lines: source.numbers(passages), quotes, ..SetterAdvice::default() }
+}
+
 fn contradiction(puzzle: &Puzzle, effort: &Effort) -> Worked<SetterAdvice> {
+    let source = &puzzle.source;
     let mut prover = Prover::new(puzzle, effort);
-    let all =
-        Vec::from_iter(puzzle.clues.iter().map(|clue| clue.span.line).collect::<BTreeSet<_>>());
+    let is_numbered = |passage: PassageId| source.passages[passage].number.is_some();
+    let all = Vec::from_iter(BTreeSet::from_iter(
+        puzzle.clues.iter().map(|clue| clue.passage).filter(|&it| is_numbered(it)),
+    ));
+    let granted = prover.clues_where(|clue| !is_numbered(clue.passage));
     let bundles: Vec<_> =
-        all.iter().map(|&line| prover.clues_where(|clue| clue.span.line == line)).collect();
-    let mut conflict_without = |left_out: &[usize]| -> Worked<Vec<usize>> {
+        all.iter().map(|&it| prover.clues_where(|clue| clue.passage == it)).collect();
+    let mut conflict_without = |left_out: &[PassageId]| -> Worked<Vec<PassageId>> {
         let chosen = (0..all.len()).filter(|&at| !left_out.contains(&all[at])).collect();
-        let conflict = prover.minimal_conflict(&[], &bundles, chosen)?;
+        let conflict = prover.minimal_conflict(&granted, &bundles, chosen)?;
         Ok(conflict.unwrap_or_default().into_iter().map(|at| all[at]).collect())
     };
-    let lines = conflict_without(&[])?;
-    let named = |lines: &[usize]| capitalised(&lines_named(lines));
-    let clash = |lines: &[usize]| match lines.len() {
-        1 => format!("{} cannot hold, whatever the other clues say", named(lines)),
-        _ => format!("{} contradict each other", named(lines)),
-    };
-    let mut summary = format!("{}.", clash(&lines));
+    let conflict = conflict_without(&[])?;
+    let clash =
+        |passages: &[PassageId]| match (passages.len(), capitalised(&source.cited(passages))) {
+            (0, _) => "The opening cannot hold, whatever the clues say".to_owned(),
+            (1, named) => format!("{named} cannot hold, whatever the other clues say"),
+            (_, named) => format!("{named} contradict each other"),
+        };
+    let mut summary = format!("{}.", clash(&conflict));
 
-    let deletable = clue_lines(puzzle, true);
-    let blamed: Vec<usize> = lines.iter().copied().filter(|it| deletable.contains(it)).collect();
+    let deletable = deletable(puzzle, true);
+    let blamed: Vec<PassageId> =
+        conflict.iter().copied().filter(|it| deletable.contains(it)).collect();
     let mut cures = Vec::new();
     let mut cure_or_not = || -> Worked<String> {
-        for &line in &deletable {
-            if has_solution_without(puzzle, &[line], effort)? {
-                cures.push(line);
+        for &passage in &deletable {
+            if has_solution_without(puzzle, &[passage], effort)? {
+                cures.push(passage);
             }
         }
         let second = if blamed.is_empty() { Vec::new() } else { conflict_without(&blamed)? };
-        let cure = match &cures[..] {
-            [] => " Deleting a single clue is not enough.".to_owned(),
-            [line] => format!(" Deleting line {line} would leave a solution."),
-            _ => format!(" Deleting any one of {} would leave a solution.", lines_named(&cures)),
+        let cure = match (cures.len(), source.cited(&cures)) {
+            (0, _) => " Deleting a single clue is not enough.".to_owned(),
+            (1, named) => format!(" Deleting {named} would leave a solution."),
+            (_, named) => format!(" Deleting any one of {named} would leave a solution."),
         };
         let also = if second.is_empty() {
             String::new()
@@ -92,20 +113,20 @@ fn contradiction(puzzle: &Puzzle, effort: &Effort) -> Worked<SetterAdvice> {
     };
     // The conflict is worth telling even if there is no time for the rest.
     summary += &cure_or_not().unwrap_or_default();
-    Ok(SetterAdvice { summary, lines, cures, ..SetterAdvice::default() })
+    Ok(SetterAdvice { cures: source.numbers(&cures), ..about(puzzle, &conflict, summary) })
 }
 
 fn spare_lines(puzzle: &Puzzle, solution: &Assignment, effort: &Effort) -> Worked<SetterAdvice> {
     // Where only truth values are sought, each statement is part of the question.
-    let candidates = clue_lines(puzzle, !puzzle.unknowns.is_empty() || !puzzle.asked.is_empty());
-    let (mut lines, mut together, mut referred_to) = (Vec::new(), Vec::new(), Vec::new());
-    for (done, &line) in candidates.iter().enumerate() {
+    let candidates = deletable(puzzle, !puzzle.unknowns.is_empty() || puzzle.is_asking());
+    let (mut spare, mut together, mut referred_to) = (Vec::new(), Vec::new(), Vec::new());
+    for (done, &passage) in candidates.iter().enumerate() {
         effort.reached(done, candidates.len());
-        let survives = keeps_answer_without(puzzle, solution, &[line], effort)?;
-        referred_to.extend(survives.is_none().then_some(line));
+        let survives = keeps_answer_without(puzzle, solution, &[passage], effort)?;
+        referred_to.extend(survives.is_none().then_some(passage));
         if survives == Some(true) {
-            lines.push(line);
-            together.push(line);
+            spare.push(passage);
+            together.push(passage);
             if together.len() > 1
                 && keeps_answer_without(puzzle, solution, &together, effort)? != Some(true)
             {
@@ -113,17 +134,19 @@ fn spare_lines(puzzle: &Puzzle, solution: &Assignment, effort: &Effort) -> Worke
             }
         }
     }
-    let (each, all) = (capitalised(&lines_named(&lines)), lines_named(&together));
-    let summary = match (lines.len(), together.len()) {
+    let (source, noun) = (&puzzle.source, puzzle.source.noun());
+    let (each, all) = (capitalised(&source.cited(&spare)), source.cited(&together));
+    let summary = match (spare.len(), together.len()) {
         _ if candidates.is_empty() => {
             "Every statement is part of the question, so none can be dropped.".to_owned()
         }
         (0, _) if !referred_to.is_empty() => format!(
-            "No line can simply be deleted. That may be only because others refer to {}.",
-            lines_named(&referred_to)
+            "No {noun} can simply be deleted. That may be only because the rest cannot be read without {}.",
+            source.cited(&referred_to)
         ),
-        (0, _) => "Every clue is needed: without any one line, this is no longer the one answer."
-            .to_owned(),
+        (0, _) => format!(
+            "Every clue is needed: without any one {noun}, this is no longer the one answer."
+        ),
         (1, _) => format!("{each} could be dropped, and the answer would still be the only one."),
         (count, most) if count == most => {
             format!("{each} could all be dropped, and the answer would still be the only one.")
@@ -135,7 +158,7 @@ fn spare_lines(puzzle: &Puzzle, solution: &Assignment, effort: &Effort) -> Worke
             "{each} could each be dropped alone, and the answer would still be the only one. So could {all} together."
         ),
     };
-    Ok(SetterAdvice { summary, lines, together, ..SetterAdvice::default() })
+    Ok(SetterAdvice { together: source.numbers(&together), ..about(puzzle, &spare, summary) })
 }
 
 fn openings(puzzle: &Puzzle, search: &Search) -> SetterAdvice {
@@ -149,7 +172,7 @@ fn openings(puzzle: &Puzzle, search: &Search) -> SetterAdvice {
         .chain(&search.witnesses)
         .map(|other| (other, differing(other)));
     let nearest = others.min_by_key(|(_, differing)| {
-        (!differing.iter().any(|variable| puzzle.asked.contains(variable)), differing.len())
+        (!differing.iter().any(|variable| puzzle.is_asked(*variable)), differing.len())
     });
     let differences = nearest.map_or(Vec::new(), |(other, differing)| {
         let says = |variable: Variable| {

@@ -5,14 +5,15 @@ use std::collections::{BTreeSet, HashMap};
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::argument::{Argument, Inference, Proof};
-use super::deducer::{Deducer, Ending};
-use super::notebook::{KnownFact, Notebook};
-use super::rules::{Cause, Rules, Tally};
 use crate::logic::claim::LogicFact;
 use crate::logic::effort::{Effort, Worked};
 use crate::logic::error::TextSpan;
+use crate::logic::passage::{LogicQuote, PassageId, on_its_line};
 use crate::logic::puzzle::{ClueKind, Puzzle};
+use crate::logic::reasoning::argument::{Argument, Inference, Proof};
+use crate::logic::reasoning::deducer::{Deducer, Ending};
+use crate::logic::reasoning::notebook::{KnownFact, Notebook};
+use crate::logic::reasoning::rules::{Cause, Rules, Tally};
 use crate::logic::search::{LogicVerdict, Search};
 use crate::logic::values::Values;
 use crate::logic::wording::Words;
@@ -24,6 +25,10 @@ pub struct LogicStep {
     pub reasons: Vec<String>,
     /// The clues that it rests on.
     pub clues: Vec<TextSpan>,
+    /// Their words.
+    pub quotes: Vec<LogicQuote>,
+    /// "lines 3 and 4", or nothing.
+    pub cited: String,
     /// The earlier steps that it rests on, counted from 0.
     pub after: Vec<usize>,
     /// What it takes from those steps.
@@ -54,15 +59,15 @@ struct Draft {
     rests_on: BTreeSet<usize>,
 }
 
-/// Uses only the clues on lines that `may_use`.
+/// Uses only the clues of the passages that it `may_use`.
 pub fn derive(
     puzzle: &Puzzle,
     search: &Search,
-    may_use: impl Fn(usize) -> bool,
+    may_use: impl Fn(PassageId) -> bool,
     effort: &Effort,
 ) -> Derivation {
     let rules = Rules::new(puzzle);
-    let notebook = Notebook::new(&rules, effort, |clue| may_use(puzzle.clues[clue].span.line));
+    let notebook = Notebook::new(&rules, effort, |clue| may_use(puzzle.clues[clue].passage));
     let mut deducer = Deducer::new(puzzle, search, notebook);
     let ending = deducer.run(|_| false);
     let writer =
@@ -222,15 +227,20 @@ impl Writer<'_> {
             });
         }
         let (given, found) = (self.notebook.facts(&rests_on), self.notebook.facts(&entries));
+        // Clues are in the order of the text.
+        let used = BTreeSet::from_iter(clues.iter().copied()).into_iter();
+        let used = Vec::from_iter(
+            used.map(|clue| &self.puzzle.clues[clue]).map(|it| (it.passage, it.span)).dedup(),
+        );
+        let source = &self.puzzle.source;
+        let numbered =
+            used.iter().filter(|&&(passage, _)| source.passages[passage].number.is_some());
         let step = LogicStep {
             conclusion: self.words.conclusion(&found),
             reasons: Vec::new(),
-            // Clues are in the order of the text.
-            clues: BTreeSet::from_iter(clues.iter().copied())
-                .into_iter()
-                .map(|clue| self.puzzle.clues[clue].span)
-                .dedup()
-                .collect(),
+            clues: numbered.clone().map(|&(_, span)| on_its_line(&source.lines, span)).collect(),
+            quotes: numbered.map(|&(passage, span)| source.quote(passage, span)).collect(),
+            cited: source.cited(&Vec::from_iter(used.iter().map(|it| it.0))),
             after: Vec::new(),
             crossed: found.iter().flat_map(|&fact| self.crossed_by(fact)).collect(),
             given,

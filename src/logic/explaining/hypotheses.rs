@@ -2,16 +2,16 @@
 
 use serde::Serialize;
 
-use super::argument::Argument;
 use super::refuter::Refuter;
-use super::rules::Rules;
 use crate::logic::claim::LogicFact;
 use crate::logic::effort::{Effort, Exhausted, Worked};
+use crate::logic::english::grammar::{counted, runs};
 use crate::logic::order::sort_by_rank;
 use crate::logic::puzzle::{Clue, ClueKind, Puzzle};
+use crate::logic::reasoning::argument::Argument;
+use crate::logic::reasoning::rules::Rules;
 use crate::logic::search::{Premise, Prover};
 use crate::logic::wording::Words;
-use crate::logic::wording::grammar::{counted, runs};
 
 /// Up to this many patterns get a row each. Any more, and those that fail alike share a row.
 const LISTED_SINGLY: usize = 64;
@@ -110,7 +110,7 @@ pub fn hypotheses(puzzle: &Puzzle, effort: &Effort) -> Option<Hypotheses> {
 
 fn is_about_truth(puzzle: &Puzzle, clue: &Clue) -> bool {
     match clue.kind {
-        ClueKind::Quota { .. } | ClueKind::Character => true,
+        ClueKind::Quota { .. } | ClueKind::Character { .. } => true,
         ClueKind::Fact => {
             clue.claim.scope().first().is_some_and(|&first| first >= puzzle.unknowns.len())
         }

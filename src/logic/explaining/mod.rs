@@ -1,11 +1,7 @@
-//! Why the answer is what it is. `docs/logic-method.md` describes how each part is found.
+//! Why the answer is what it is: the reasoning, chosen and put into words.
 
 pub mod advice;
-pub mod argument;
-mod deducer;
 pub mod derivation;
 mod dropping;
 pub mod hypotheses;
-mod notebook;
 mod refuter;
-pub mod rules;

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::argument::Argument;
-use super::notebook::Notebook;
-use super::rules::{Cause, Rules};
 use crate::logic::claim::{LogicFact, Variable};
 use crate::logic::effort::Effort;
 use crate::logic::order::sort_by_rank;
 use crate::logic::puzzle::{ClueKind, Puzzle};
+use crate::logic::reasoning::argument::Argument;
+use crate::logic::reasoning::notebook::Notebook;
+use crate::logic::reasoning::rules::{Cause, Rules};
 use crate::logic::wording::Words;
 
 /// For a clash that shows only when some variable's values are taken in turn.

@@ -1,4 +1,4 @@
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::LogicSheet;
 use crate::logic::claim::LogicFact;
@@ -8,7 +8,7 @@ use crate::logic::puzzle::Puzzle;
 use crate::logic::search::{Prover, Search};
 use crate::logic::values::Values;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct LogicMark {

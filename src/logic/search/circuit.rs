@@ -7,6 +7,7 @@ use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts};
 
 use crate::logic::claim::{Claim, LogicFact, Variable};
 use crate::logic::effort::Effort;
+use crate::logic::order::sorted_set;
 use crate::logic::puzzle::Puzzle;
 use crate::logic::values::{Relation, Values};
 
@@ -114,8 +115,7 @@ impl<'a> Circuit<'a> {
 
     fn any(&mut self, mut literals: Vec<Lit>) -> Lit {
         literals.retain(|&literal| literal != !self.truth);
-        literals.sort_unstable();
-        literals.dedup();
+        let literals = sorted_set(&literals);
         match (&literals[..], self.disjunctions.get(&literals)) {
             ([], _) => return !self.truth,
             (&[only], _) | (_, Some(&only)) => return only,

@@ -1,10 +1,10 @@
 //! Why a hypothesis falls.
 
 use super::Words;
-use super::grammar::sentence;
 use crate::logic::claim::LogicFact;
-use crate::logic::explaining::argument::{Argument, Inference};
+use crate::logic::english::grammar::sentence;
 use crate::logic::puzzle::ClueKind;
+use crate::logic::reasoning::argument::{Argument, Inference};
 use crate::logic::values::Values;
 
 impl Words<'_> {

@@ -1,10 +1,11 @@
 //! Facts as clauses: "Yi won the shot put", "statements 1 to 4 are false".
 
 use super::Words;
-use super::grammar::{joined, looks_plural, runs, sentence};
-use super::verb::plural;
 use crate::english::listed;
 use crate::logic::claim::{LogicFact, Variable};
+use crate::logic::english::grammar::{joined, looks_plural, runs, sentence};
+use crate::logic::english::verb::plural;
+use crate::logic::order::sort_by_rank;
 use crate::logic::puzzle::Article;
 use crate::logic::values::Values;
 
@@ -29,7 +30,7 @@ impl Words<'_> {
             }
         }
         let clauses = alike.into_iter().flat_map(|(mut variables, values)| {
-            variables.sort_unstable();
+            sort_by_rank(&mut variables, |&it| it);
             self.clauses_about(&variables, values)
         });
         clauses.collect()

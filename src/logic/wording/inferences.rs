@@ -1,11 +1,13 @@
 //! Inferences as sentences, one after another.
 
 use super::Words;
-use super::grammar::{common, counted, in_turn, indefinite, joined, sentence, singular};
 use crate::logic::claim::{Claim, LogicFact};
-use crate::logic::explaining::argument::{Argument, Inference};
-use crate::logic::explaining::rules::Cause;
+use crate::logic::english::grammar::{
+    common, counted, in_turn, indefinite, joined, sentence, singular,
+};
 use crate::logic::puzzle::{Clue, ClueKind};
+use crate::logic::reasoning::argument::{Argument, Inference};
+use crate::logic::reasoning::rules::Cause;
 use crate::logic::values::Values;
 
 impl Words<'_> {
@@ -50,8 +52,9 @@ impl Words<'_> {
     /// One "Whoever…" rule, used on several speakers in a row, is said once.
     fn merged(&self, inferences: &[Inference]) -> Vec<Inference> {
         let rule = |inference: &Inference| {
-            let clue = self.clue_of(inference).filter(|clue| clue.kind == ClueKind::Character)?;
-            (!inference.found.is_empty()).then_some(clue.span)
+            let kind = self.clue_of(inference)?.kind;
+            let is_rule = matches!(kind, ClueKind::Character { .. });
+            (is_rule && !inference.found.is_empty()).then_some(kind)
         };
         let mut merged: Vec<Inference> = Vec::new();
         for inference in inferences {
@@ -195,11 +198,15 @@ impl Words<'_> {
         };
         Some(match clue.kind {
             ClueKind::Meaning(_) => return None,
-            ClueKind::Fact => format!("line {} says “{text}”", clue.span.line),
-            ClueKind::Character => {
-                let (first, rest) = text.split_at(text.find(' ').unwrap_or(0));
-                first.to_ascii_lowercase() + rest
+            ClueKind::Fact => {
+                format!("{} says “{text}”", self.puzzle.source.cited(&[clue.passage]))
             }
+            ClueKind::Character { kind, is_denied, truth } => format!(
+                "whoever is {}{} {}",
+                if is_denied { "not " } else { "" },
+                self.name(kind),
+                if truth { "tells the truth" } else { "lies" }
+            ),
             ClueKind::Quota { speaker, least, most, truth } => {
                 let (bound, count) = match (least, most) {
                     _ if least == most => ("exactly", least),

@@ -2,27 +2,16 @@
 
 mod clashes;
 mod facts;
-pub mod grammar;
 mod inferences;
 mod steps;
 mod summary;
-pub mod transcript;
-pub mod verb;
 
 use super::claim::Variable;
-use super::explaining::rules::Tally;
+use super::english::grammar::{ORDINALS, indefinite, preposition_for, runs, singular};
+use super::english::verb::Verb;
 use super::puzzle::{Article, NameId, Puzzle, Voice};
-use super::reading::numbers::ORDINALS;
+use super::reasoning::rules::Tally;
 use crate::english::listed;
-use grammar::{indefinite, runs, singular};
-use verb::Verb;
-
-/// What one is in, on or at, so that a bare "Ann is 3" can be said as "Ann is on floor 3".
-const PREPOSITIONS: [(&str, &str); 3] = [
-    ("in", "house place position room seat lane row column box flat apartment slot spot round"),
-    ("on", "floor day shelf step page platform level"),
-    ("at", "table desk stop gate"),
-];
 
 #[derive(Clone, Copy)]
 pub struct Words<'a> {
@@ -69,9 +58,7 @@ impl<'a> Words<'a> {
         let noun = singular(&list.name).to_ascii_lowercase();
         let is_numbered =
             list.items.iter().all(|&item| self.puzzle.names[item].text.parse::<i64>().is_ok());
-        let found =
-            PREPOSITIONS.iter().find(|(_, nouns)| nouns.split(' ').any(|known| known == noun));
-        found.filter(|_| is_numbered).map(|&(preposition, _)| (preposition, noun))
+        Some((preposition_for(&noun).filter(|_| is_numbered)?, noun))
     }
 
     fn voice(&self, unknown: Variable) -> Voice {

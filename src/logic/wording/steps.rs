@@ -1,14 +1,12 @@
 //! The reasons that a step gives for its conclusion.
 
-use std::collections::BTreeSet;
-
 use super::Words;
-use super::grammar::{in_turn, lines_named, sentence, singular};
 use crate::english::listed;
 use crate::logic::claim::{LogicFact, Variable};
-use crate::logic::explaining::argument::{Argument, Inference};
-use crate::logic::explaining::rules::Cause;
+use crate::logic::english::grammar::{in_turn, sentence, singular};
 use crate::logic::puzzle::ClueKind;
+use crate::logic::reasoning::argument::{Argument, Inference};
+use crate::logic::reasoning::rules::Cause;
 use crate::logic::values::Values;
 
 impl Words<'_> {
@@ -89,24 +87,19 @@ impl Words<'_> {
     }
 
     pub fn cases(&self, clues: &[usize], given: &[LogicFact], is_final: bool) -> String {
-        let lines: BTreeSet<usize> =
-            clues.iter().map(|&clue| self.puzzle.clues[clue].span.line).collect();
+        let passages = Vec::from_iter(clues.iter().map(|&clue| self.puzzle.clues[clue].passage));
+        let source = &self.puzzle.source;
+        let broken = match source.numbers(&passages) {
+            none if none.is_empty() => "the rules of the puzzle".to_owned(),
+            few if few.len() <= 3 => format!("{} {}", source.noun(), listed(few, "or")),
+            _ => format!("one of {}", source.cited(&passages)),
+        };
         let known = if given.is_empty() {
             String::new()
         } else {
             format!(", given that {}", self.clause(given))
         };
         let others = if is_final { "" } else { "other " };
-        format!(
-            "This takes trying case after case. Every {others}case breaks {}{known}.",
-            broken(&lines)
-        )
-    }
-}
-
-fn broken(lines: &BTreeSet<usize>) -> String {
-    match lines.len() {
-        ..=3 => format!("line {}", listed(lines.iter().map(usize::to_string), "or")),
-        _ => format!("one of {}", lines_named(&Vec::from_iter(lines.iter().copied()))),
+        format!("This takes trying case after case. Every {others}case breaks {broken}{known}.")
     }
 }

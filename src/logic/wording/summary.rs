@@ -1,9 +1,9 @@
 //! The verdict and the answer, each in a sentence.
 
 use super::Words;
-use super::grammar::{counted, joined, sentence, thousands};
 use crate::english::listed;
 use crate::logic::claim::{LogicFact, Variable};
+use crate::logic::english::grammar::{counted, joined, sentence, thousands};
 use crate::logic::limits;
 use crate::logic::order::sort_by_rank;
 use crate::logic::search::{Assignment, LogicVerdict, Search};
@@ -27,19 +27,40 @@ impl Words<'_> {
 
     /// What `Ask:` names, or else every unknown, or else every statement.
     pub fn sought(&self) -> Vec<Variable> {
-        match (&self.puzzle.asked[..], self.puzzle.unknowns.len()) {
-            ([], 0) => self.puzzle.variables().collect(),
-            ([], count) => (0..count).collect(),
-            (asked, _) => asked.to_vec(),
+        let puzzle = self.puzzle;
+        let mut sought = puzzle.asked.clone();
+        sought.extend(
+            puzzle.variables().filter(|it| puzzle.is_asked(*it) && !puzzle.asked.contains(it)),
+        );
+        match puzzle.unknowns.len() {
+            _ if puzzle.is_asking() => sought,
+            0 => puzzle.variables().collect(),
+            count => (0..count).collect(),
         }
+    }
+
+    /// Of those who might have had a value that is asked about, only those who can.
+    fn answering(&self, search: &Search) -> Vec<Variable> {
+        let puzzle = self.puzzle;
+        let is_ruled_out = |variable: &Variable| {
+            let mut own = puzzle.asked_holders.iter().filter(|it| it.variable == *variable);
+            puzzle.is_asking()
+                && !puzzle.asked.contains(variable)
+                && own.all(|it| it.truth_in(&search.possible) == Some(false))
+        };
+        self.sought().into_iter().filter(|it| !is_ruled_out(it)).collect()
     }
 
     pub fn answer(&self, search: &Search) -> String {
         if search.solutions.is_empty() {
             return "Nothing satisfies all of the clues at once.".to_owned();
         }
+        let answering = self.answering(search);
+        if answering.is_empty() {
+            return "Nobody has what is asked about.".to_owned();
+        }
         let (certain, open): (Vec<_>, Vec<_>) =
-            self.sought().into_iter().partition(|&at| search.certain(at).is_some());
+            answering.into_iter().partition(|&at| search.certain(at).is_some());
         let mut clauses = Vec::new();
         let mut facts = Vec::new();
         for variable in certain {
@@ -54,7 +75,11 @@ impl Words<'_> {
                 .statement_at(fact.variable)
                 .map_or(0, |_| 1 + usize::from(fact.values.contains(1)))
         });
-        clauses.extend(self.rows(&facts).unwrap_or_else(|| self.clauses(&facts)));
+        clauses.extend(
+            self.rows(&facts)
+                .or_else(|| self.by_owner(&facts))
+                .unwrap_or_else(|| self.clauses(&facts)),
+        );
         let known = (!clauses.is_empty()).then(|| sentence(&joined(clauses)));
         let unknown = match open[..] {
             [] if search.verdict == LogicVerdict::Ambiguous => {
@@ -129,6 +154,23 @@ impl Words<'_> {
             };
             vec![Vec::from_iter((0..self.puzzle.size_of(first)).filter_map(row)).join("; ")]
         })
+    }
+
+    /// Where each has a value from several lists: "Ann goes with the cat and tea", and so on.
+    fn by_owner(&self, facts: &[LogicFact]) -> Option<Vec<String>> {
+        let owners: Vec<_> = facts
+            .iter()
+            .map(|fact| Some(self.puzzle.unknowns.get(fact.variable)?.name))
+            .collect::<Option<_>>()?;
+        let firsts =
+            Vec::from_iter((0..facts.len()).filter(|&at| !owners[..at].contains(&owners[at])));
+        let row = |&first: &usize| {
+            let own = facts.iter().zip(&owners).filter(|(_, owner)| **owner == owners[first]);
+            let values = own.map(|(fact, _)| self.values(fact.variable, fact.values.iter(), "or"));
+            format!("{} goes with {}", self.name(owners[first]), listed(values, "and"))
+        };
+        (firsts.len() < facts.len())
+            .then(|| vec![Vec::from_iter(firsts.iter().map(row)).join("; ")])
     }
 
     pub fn assumption(&self, facts: &[LogicFact]) -> String {

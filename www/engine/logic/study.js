@@ -1,13 +1,13 @@
 import { proxy } from 'comlink';
 import { engine } from './core.js';
 
-/** @import { Derivation, Hypotheses, LogicError, LogicMark, LogicOverview, LogicSheet, SetterAdvice } from './core.js' */
+/** @import { Derivation, Hypotheses, LogicError, LogicMark, SetterAdvice } from './core.js' */
 
 /**
  * Each is called as soon as its part is ready. After `onFault`, none is.
  * @typedef {object} Listeners
  * @property {(fault: LogicError) => void} onFault
- * @property {(overview: LogicOverview, sheet: LogicSheet) => void} onOverview
+ * @property {(solved: import('./worker.js').Solved) => void} onSolved
  * @property {(derivation: Derivation) => void} onDerivation
  * @property {(hypotheses: Hypotheses) => void} onHypotheses
  * @property {(advice: SetterAdvice) => void} onAdvice
@@ -33,8 +33,8 @@ export function study(text, { signal, onProgress }, listeners) {
   return engine.inWorker(signal, async (worker) => {
     const solved = await worker.solve(text, stage('finding solutions'));
     if ('fault' in solved) return listeners.onFault(solved.fault);
-    listeners.onOverview(solved.overview, solved.sheet);
-    const advise = async () => listeners.onAdvice(await worker.advice(stage('testing each line')));
+    listeners.onSolved(solved);
+    const advise = async () => listeners.onAdvice(await worker.advice(stage('testing each clue')));
     // The steps of an impossible puzzle wait for the lines that contradict each other.
     const isImpossible = solved.overview.verdict === 'impossible';
     if (isImpossible) await advise();
