@@ -1,6 +1,8 @@
 mod support;
 
-use ninefold::sudoku::play::{GameRecord, HintKind, Merged, Mode, Move, Play, hint};
+use ninefold::sudoku::play::{
+    Attempt, GameRecord, HintKind, Merged, Mode, Move, Play, Progress, hint,
+};
 use ninefold::sudoku::rating::Level;
 use ninefold::sudoku::{Cell, Cells, Digits, Game, Grid, Outcome, classic, generator};
 use proptest::prelude::*;
@@ -85,6 +87,7 @@ fn a_hint_points_first_to_wrong_digits_and_then_to_lost_marks() {
     for (kind, at) in [(HintKind::WrongDigit, 1), (HintKind::LostMark, 3)] {
         let hint = hint(&play).unwrap();
         assert_eq!((hint.kind, hint.step.area), (kind, cells(&[at])));
+        assert_eq!(play.position().lost_marks(&grid(SOLUTION)), cells(&[3]));
         play.make(&hint.action, true);
     }
     assert_eq!(hint(&play).unwrap().kind, HintKind::Step);
@@ -124,17 +127,114 @@ fn with_several_solutions_the_later_of_two_clashing_digits_is_the_wrong_one() {
 
 #[test]
 fn a_damaged_record_is_refused() {
-    for (moves, done) in [
-        ("[]", 1),
-        ("[[[0,5]]]", 1),
-        ("[[[1,10]]]", 0),
-        ("[[[1,2147483648]]]", 1),
-        ("[[[81,1]]]", 1),
-    ] {
-        let json = format!(r#"{{"givens":"{PUZZLE}","moves":{moves},"done":{done}}}"#);
-        let record = serde_json::from_str::<GameRecord>(&json).ok();
-        assert!(record.and_then(|record| Play::resume(record).ok()).is_none(), "{moves}");
+    let resumes = |moves: &str, done: usize, attempts: &[(usize, f64)]| {
+        let attempts =
+            attempts.iter().map(|&(from, seconds)| Attempt { from, seconds, ..Attempt::default() });
+        serde_json::from_str(moves).is_ok_and(|moves| {
+            let record =
+                GameRecord { givens: grid(PUZZLE), moves, done, attempts: attempts.collect() };
+            Play::resume(record).is_ok()
+        })
+    };
+    let seventh_colour = "[[[1,15032385536]]]";
+    for (moves, done) in
+        [("[]", 1), ("[[[0,5]]]", 1), ("[[[1,10]]]", 0), (seventh_colour, 1), ("[[[81,1]]]", 1)]
+    {
+        assert!(!resumes(moves, done, &[(0, 0.0)]), "{moves}");
     }
+    assert!(resumes("[[[1,1]]]", 1, &[(0, 0.0), (1, 0.0)]));
+    for attempts in [&[][..], &[(1, 0.0)], &[(0, -1.0)], &[(0, 0.0); 2], &[(0, 0.0), (2, 0.0)]] {
+        assert!(!resumes("[[[1,1]]]", 1, attempts), "{attempts:?}");
+    }
+}
+
+/// A digit, both kinds of mark, and a colour on a given, after a minute and a hint.
+fn begun() -> Play {
+    let mut play = Play::new(grid(PUZZLE));
+    write(&mut play, &[1], 1, Mode::Digit);
+    write(&mut play, &[2], 7, Mode::Corner);
+    write(&mut play, &[3], 3, Mode::Centre);
+    write(&mut play, &[0], 6, Mode::Colour);
+    play.attempt_mut().add_time(60.0);
+    play.attempt_mut().count_hint("Look at r1c2.");
+    play
+}
+
+fn counts(play: &Play) -> (f64, u32, bool) {
+    let attempt = play.attempt();
+    (attempt.seconds, attempt.hints, attempt.untimed)
+}
+
+#[test]
+fn a_colour_goes_on_any_cell_and_is_erased_last() {
+    let mut play = begun();
+    let colours = |play: &Play| [0, 1].map(|index| play.position().at(cell(index)).colour);
+    assert!(!write(&mut play, &[0], 7, Mode::Colour));
+    write(&mut play, &[0, 1], 6, Mode::Colour);
+    assert_eq!(colours(&play), [Some(6); 2]);
+    write(&mut play, &[0], 6, Mode::Colour);
+    for left in [Some(6), None] {
+        play.make(&Move::Erase { cells: cells(&[1]), mode: Mode::Digit }, true);
+        assert_eq!(colours(&play), [None, left]);
+    }
+}
+
+#[test]
+fn each_attempt_keeps_its_own_counts_through_undo_and_redo() {
+    let mut play = begun();
+    play.attempt_mut().count_hint("Look at r1c2.");
+    play.make(&Move::Restart {}, true);
+    assert_eq!(counts(&play), (60.0, 1, false), "it was not solved");
+    play.make(&Move::Fill { digits: grid(SOLUTION) }, true);
+    play.make(&Move::Restart {}, true);
+    play.attempt_mut().add_time(2.0);
+    play.undo();
+    assert_eq!(counts(&play), (60.0, 1, false));
+    play.redo();
+    assert_eq!(counts(&play), (2.0, 0, false));
+
+    play.undo();
+    write(&mut play, &[1], 9, Mode::Digit);
+    assert_eq!(counts(&play), (60.0, 1, false), "the second attempt went with its moves");
+}
+
+#[test]
+fn an_old_record_has_no_result_for_the_attempts_that_it_wiped() {
+    let mut play = begun();
+    play.make(&Move::Fill { digits: grid(SOLUTION) }, true);
+    play.make(&Move::Restart {}, true);
+    let attempts = vec![Attempt { seconds: 5.0, ..Attempt::default() }];
+    let mut old = Play::resume(GameRecord { attempts, ..play.record().clone() }).unwrap();
+    old.separate_attempts();
+    assert_eq!(counts(&old), (5.0, 0, false));
+    old.undo();
+    assert_eq!(counts(&old), (0.0, 0, true));
+}
+
+#[test]
+fn progress_from_elsewhere_is_one_move_and_has_no_result() {
+    let sent = serde_json::to_string(&Progress::of(begun().position())).unwrap();
+    let adopt = Move::Adopt { progress: serde_json::from_str(&sent).unwrap() };
+    assert!(!begun().make(&adopt, true), "the sender's own game is left as it is");
+
+    let mut play = Play::new(grid(PUZZLE));
+    play.make(&adopt, true);
+    assert_eq!((play.position(), counts(&play)), (begun().position(), (0.0, 0, true)));
+    play.undo();
+    assert_eq!(counts(&play), (0.0, 0, false));
+    for damaged in ["[]".to_owned(), sent.replacen(",1,", ",10,", 1)] {
+        assert!(serde_json::from_str::<Progress>(&damaged).is_err());
+    }
+}
+
+#[test]
+fn mended_givens_keep_the_game_and_its_counts() {
+    let mut play = Play::new(grid(&format!("4.7{}", &PUZZLE[3..])));
+    assert!(play.carry_over(&begun()));
+    let mut play = Play::resume(play.record().clone()).unwrap();
+    assert_eq!((play.position().game().entries, centre(&play, 3)), (grid(".1"), vec![3]));
+    assert_eq!(counts(&play), (60.0, 1, false));
+    assert!(!play.carry_over(&Play::new(grid(PUZZLE))), "nothing replaces something");
 }
 
 #[test]
@@ -153,13 +253,14 @@ fn a_gap_in_the_symmetry_suggests_the_missing_given() {
 
 fn any_move() -> impl Strategy<Value = Move> {
     let some_cells = || prop::collection::vec(0..81usize, 1..6).prop_map(|indices| cells(&indices));
-    let mode = || prop::sample::select(vec![Mode::Digit, Mode::Corner, Mode::Centre]);
+    let mode = || prop::sample::select(vec![Mode::Digit, Mode::Corner, Mode::Centre, Mode::Colour]);
     prop_oneof![
         8 => (some_cells(), 1..=9u8, mode()).prop_map(|(cells, digit, mode)| Move::Write { cells, digit, mode }),
         3 => (some_cells(), mode()).prop_map(|(cells, mode)| Move::Erase { cells, mode }),
         1 => Just(Move::MarkAll { cells: Cells::ALL }),
         1 => Just(Move::Fill { digits: grid(SOLUTION) }),
         1 => Just(Move::Restart {}),
+        1 => Just(Move::Adopt { progress: Progress::of(begun().position()) }),
     ]
 }
 

@@ -32,8 +32,8 @@ const EVERYTHING = {
   lab: fixture('lab-v1'),
   batch: fixture('batch-v1'),
   logic: fixture('logic-v1'),
-  sudoku: fixture('sudoku-v2'),
-  [GAME]: fixture('sudoku-game-v1'),
+  sudoku: fixture('sudoku-v3'),
+  [GAME]: fixture('sudoku-game-v2'),
   'versions:lab': fixture('versions-v1'),
   'quiz:unreadable:1766650000000': 'half a qu',
 };
@@ -93,7 +93,7 @@ test('restoring over other work erases none of it, and says where the two differ
       batch: { version: 1, draft: 'my list' },
       logic: { version: 1, drafts: [{ ...draft, text: '1. True' }] },
       sudoku: { version: 2, settings: { tidy: false, mistakes: false, timer: true } },
-      [GAME]: { ...EVERYTHING[GAME], moves: [[[1, 1]]], done: 1 },
+      [GAME]: { ...fixture('sudoku-game-v1'), moves: [[[1, 1]]], done: 1 },
     }),
   });
   await restore(page, BACKUP);
@@ -113,7 +113,13 @@ test('restoring over other work erases none of it, and says where the two differ
     new Set(merged.logic.drafts.map(({ text }) => text)),
     new Set(['1. True', draft.text]),
   );
-  assert.deepEqual(merged.sudoku.settings, { tidy: false, mistakes: true, timer: true });
+  assert.deepEqual(merged.sudoku.settings, {
+    tidy: false,
+    mistakes: true,
+    timer: true,
+    places: true,
+    digitFirst: false,
+  });
 
   await restore(page, BACKUP);
   await sees(page, 'Nothing to add.');
@@ -146,6 +152,8 @@ test('a damaged file changes nothing, and says why', async (t) => {
     [storing('lab:two', backup.stored.lab), '“lab:two”, which is unknown'],
     [storing(GAME, { ...backup.stored[GAME], done: 9 }), 'The sudoku game in this backup'],
     [storing(GAME, { ...backup.stored[GAME], hints: -3 }), 'The sudoku game in this backup'],
+    [storing(GAME, { ...EVERYTHING[GAME], attempts: [] }), 'The sudoku game in this backup'],
+    [storing(GAME, { ...EVERYTHING[GAME], day: 20261325 }), 'The sudoku game in this backup'],
     [storing('sudoku', { version: 2, settings: 'abc' }), 'The sudoku set-up in this backup'],
     [storing('logic', null), 'The list of logic drafts in this backup'],
     [storing('sudoku', fixture('sudoku-v1')), 'The sudoku set-up in this backup'],

@@ -32,7 +32,7 @@ test('marks go in several cells at once, by modifier or by mode, and are tidied'
   await type(page, 'Control+z');
   assert.match(await labelOf(page, 1), /centre marks 7 9/);
   await type(page, 'Control+y');
-  await tool(page, 'Fill in all candidates');
+  await press(page, 'Fill in all candidates');
   assert.match(await labelOf(page, 1), /centre marks 1 6 9$/);
 });
 
@@ -61,6 +61,8 @@ test('digits work on AZERTY and the numpad, and with Shift as Windows sends it',
     [[{ key: 'Home', code: 'Numpad7' }], /3, 7$/],
     [[{ key: 'Home', code: 'Numpad7', modifierNumLock: true }], /corner marks 7$/],
     [[shiftUp, { key: 'ArrowDown', code: 'Numpad2' }], /corner marks 2$/],
+    [[{ key: '-', code: 'Digit6', ctrlKey: true }], /blank$/],
+    [[{ key: '6', code: 'Digit6', ctrlKey: true, shiftKey: true }], /centre marks 6$/],
     [[{ key: '2' }, { key: 'я', code: 'KeyZ', ctrlKey: true }], /blank$/],
   ]) {
     await cell(page, 2).click();
@@ -99,6 +101,11 @@ test('hints mend slips, come in three stages, and finish the puzzle', async (t) 
   await press(hint, 'Erase');
   await press(page, 'Hint');
   await sees(hint, 'centre marks in r1c2 leave out');
+  await press(page, 'Check');
+  await sees(page, '1 missing mark.');
+  assert.deepEqual(await cellsWith(page, '[data-flag="lost"]'), [1]);
+  // The same hint again is not counted again.
+  await press(page, 'Hint');
   await press(hint, 'Restore the marks');
 
   for (let blanks = 12; blanks > 0; blanks--) {
@@ -144,9 +151,11 @@ test('the timer stops while paused, hides the board, and survives a reload', asy
   assert.equal(await board(page), '.'.repeat(81));
   await page.clock.runFor(120_000);
   assert.equal(await time(), paused);
-  await press(page, 'Go on');
   await page.reload();
+  assert.equal(await board(page), '.'.repeat(81));
   assert.match(await time(), /^2:\d\d$/);
+  await press(page, 'Go on');
+  assert.equal(await board(page), `41${FIRST.puzzle.slice(2)}`);
 });
 
 test('two tabs keep their own games, and share one if it is the same', async (t) => {
@@ -185,6 +194,32 @@ test('a game saved in format 1 opens with its marks, history, time and settings'
   assert.match(await page.getByRole('timer').innerText(), /^12:[345]\d$/);
   await press(page, 'Redo');
   assert.match(await board(page), /^49\.\.6/);
+});
+
+test('a game saved in format 2 opens with its pause, colours, attempts and settings', async (t) => {
+  const stored = {
+    'ninefold:sudoku': projectFile('tests/fixtures/sudoku-v3.json'),
+    [GAME_KEY]: projectFile('tests/fixtures/sudoku-game-v2.json'),
+  };
+  const page = await open(t, '#/sudoku', { stored });
+  await sees(page, '25 Dec, rated 2.6');
+  assert.equal(await page.getByRole('timer').innerText(), '12:34');
+  await press(page, 'Go on');
+  assert.equal(await labelOf(page, 0), 'row 1, column 1, 4, given, green slants');
+  assert.equal(await page.locator('.marks.centre').count(), 1);
+  assert.ok(await page.getByRole('switch', { name: 'Digit first' }).isChecked());
+  await press(page, 'Redo');
+  assert.match(await page.getByRole('timer').innerText(), /^[01]:\d\d$/);
+});
+
+test('a finish whose time format 1 wiped is no result', async (t) => {
+  const givens = `.${FIRST.answer.slice(1)}`;
+  const moves = [[[0, 4]], [[0, 4]]];
+  const game = { version: 1, givens, moves, done: 1, seconds: 0, hints: 0, playedAt: 0 };
+  const stored = { [`ninefold:sudoku-game:${givens}`]: JSON.stringify(game) };
+  const page = await open(t, `?s=${givens}`, { stored });
+  await sees(page, 'it sets no record');
+  assert.doesNotMatch(await page.locator('.finish').innerText(), /no hints|0:00/);
 });
 
 test('the list of games that was format 1 is carried over whole', async (t) => {
@@ -239,6 +274,9 @@ test('the finish tells of a look at the solution, until a fresh attempt', async 
   await press(page, '4');
   await sees(page, 'with a look at the solution');
   await tool(page, 'Start again');
+  await press(page, 'Undo');
+  await sees(page, 'with a look at the solution');
+  await press(page, 'Redo');
   await press(page, '4');
   await tool(page, 'Walk me through it');
   await sees(page, 'Step 1 of 1');

@@ -66,6 +66,13 @@ export const SCENES = [
       },
       async (page) => {
         await press(page, 'Back to the game');
+        await tool(page, 'Print');
+        await page.getByLabel('Puzzles').selectOption('easy');
+      },
+      async (page) => {
+        await press(page, 'Close');
+        await press(page, 'Colour');
+        await press(page, 'Orange dots');
         await page.getByText('Settings').click();
         await page.getByText('How to play').click();
         await press(page, 'Pause');

@@ -42,7 +42,7 @@ test('both judge samples, pasted on the board and in the field, are solved', asy
 test('links open their puzzle, and keep the work done on another', async (t) => {
   const page = await open(t, `?s=${FIRST.puzzle}`);
   await cell(page, 1).press('1');
-  await tool(page, 'Copy a link');
+  await tool(page, 'Copy a link to the puzzle');
   const link = await clipboard(page);
   await page.goto(link.replace(/s=.*/, `bd=${SECOND.puzzle}`));
   assert.equal(await board(page), SECOND.puzzle);
@@ -110,6 +110,7 @@ test('duplicate givens, no solution and several are told apart', async (t) => {
   assert.notEqual(second, await board(page));
   await paste(page, cell(page, 0), second);
   await sees(page, 'Solved!');
+  await sees(page, 'A full grid');
 });
 
 test('unreadable text is kept, stays text, and leaves the board alone', async (t) => {
@@ -178,13 +179,13 @@ test('a puzzle that is copied in says when it is unique, and becomes the game', 
   await cell(page, 79).press('5');
   await cell(page, 78).press('5');
   await sees(page, 'Duplicate givens');
-  await page.keyboard.press('Delete');
+  await cell(page, 78).press('Delete');
   await cell(page, 79).press('3');
   await sees(page, 'Unique. These 17 givens');
   await press(page, 'Play it');
   await sees(page, /rated \d\.\d/);
   assert.equal((await cellsWith(page, '[aria-readonly="true"]')).length, 17);
-  await tool(page, 'Copy a link');
+  await tool(page, 'Copy a link to the puzzle');
   assert.ok((await clipboard(page)).endsWith(SECOND.puzzle.replaceAll('.', '0')));
   await press(page, 'New puzzle');
   await press(page, 'Copy one in from paper');

@@ -208,6 +208,8 @@ test('sudoku: settings changed in two tabs both hold', async (t) => {
     tidy: true,
     mistakes: true,
     timer: false,
+    places: true,
+    digitFirst: false,
   });
 });
 
@@ -232,6 +234,9 @@ test('sudoku-game: an older tab adds to the newer moves, and removes them whole'
   await reaches(newer, older);
   await cell(older, 2).press('7');
   await becomes(() => board(newer), `417${FIRST.puzzle.slice(3)}`);
+  await press(older, 'Pause');
+  await press(newer, 'Go on');
+  await reaches(newer, older);
 
   await older.goto(older.url().replace(FIRST.puzzle, SECOND.puzzle));
   await press(older, 'New puzzle');

@@ -1,5 +1,5 @@
 use ninefold::js::{Returned, from_js, to_js};
-use ninefold::sudoku::play::{self, GameRecord, Hint, Merged, Move, Play};
+use ninefold::sudoku::play::{self, Attempt, GameRecord, Hint, Merged, Move, Play, Progress};
 use ninefold::sudoku::{Cell, Digits, Game, Status};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -13,6 +13,8 @@ pub struct Sheet {
     status: Status,
     corner: Vec<Digits>,
     centre: Vec<Digits>,
+    /// 0 for none.
+    colours: Vec<u8>,
     done: usize,
     can_redo: bool,
 }
@@ -40,9 +42,43 @@ impl OpenPlay {
             status: position.game().status(),
             corner: cells().map(|writing| writing.corner).collect(),
             centre: cells().map(|writing| writing.centre).collect(),
+            colours: cells().map(|writing| writing.colour.unwrap_or(0)).collect(),
             done: self.0.record().done,
             can_redo: self.0.can_redo(),
         })
+    }
+
+    pub fn progress(&self) -> Returned<Progress> {
+        to_js(&Progress::of(self.0.position()))
+    }
+
+    pub fn attempt(&self) -> Returned<Attempt> {
+        to_js(self.0.attempt())
+    }
+
+    #[wasm_bindgen(js_name = addTime)]
+    pub fn add_time(&mut self, seconds: f64) {
+        self.0.attempt_mut().add_time(seconds);
+    }
+
+    #[wasm_bindgen(js_name = countHint)]
+    pub fn count_hint(&mut self, words: &str) {
+        self.0.attempt_mut().count_hint(words);
+    }
+
+    #[wasm_bindgen(js_name = noteRevealed)]
+    pub fn note_revealed(&mut self) {
+        self.0.attempt_mut().revealed = true;
+    }
+
+    #[wasm_bindgen(js_name = separateAttempts)]
+    pub fn separate_attempts(&mut self) {
+        self.0.separate_attempts();
+    }
+
+    #[wasm_bindgen(js_name = carryOver)]
+    pub fn carry_over(&mut self, mended: Ts<GameRecord>) -> Result<bool, JsError> {
+        Ok(self.0.carry_over(&Self::new(mended)?.0))
     }
 
     pub fn make(&mut self, played: Ts<Move>, tidy: bool) -> Result<bool, JsError> {
@@ -64,6 +100,11 @@ impl OpenPlay {
     pub fn mistakes(&self, solution: &str) -> Result<Vec<usize>, JsError> {
         let wrong = self.0.position().digits().departures_from(&solution.parse()?);
         Ok(wrong.into_iter().map(Cell::index).collect())
+    }
+
+    #[wasm_bindgen(js_name = lostMarks)]
+    pub fn lost_marks(&self, solution: &str) -> Result<Vec<usize>, JsError> {
+        Ok(self.0.position().lost_marks(&solution.parse()?).iter().map(Cell::index).collect())
     }
 
     #[wasm_bindgen(js_name = rewindMistakes)]

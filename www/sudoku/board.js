@@ -20,6 +20,8 @@ export class Board {
   );
   #overlay = svg('svg', { class: 'overlay', viewBox: '0 0 27 27', 'aria-hidden': 'true' });
   #digits = '';
+  /** @type {number | undefined} */
+  #lit;
 
   constructor() {
     const rows = Array.from({ length: 9 }, (_, row) =>
@@ -54,6 +56,7 @@ export class Board {
   /** @param {import('./cell.js').Picture} picture */
   draw(picture) {
     this.#digits = picture.digits;
+    this.#lit = picture.lit;
     setAttributes(this.element, {
       'data-solved': !picture.digits.includes('.') && !picture.conflicts?.length,
       'data-candidates': picture.candidates !== undefined,
@@ -69,12 +72,13 @@ export class Board {
   #highlight() {
     const { cells, cursor } = this.selection;
     const peers = cells.size === 1 ? cellPeers(cursor) : undefined;
-    const digit = peers && this.#digits[cursor] !== '.' && this.#digits[cursor];
+    const digit =
+      this.#lit?.toString() ?? (peers && this.#digits[cursor] !== '.' && this.#digits[cursor]);
     this.#cells.forEach((cell, index) => {
       setAttributes(cell, {
         tabindex: index === cursor ? 0 : -1,
         'aria-selected': String(cells.has(index)),
-        'data-peer': peers?.includes(index),
+        'data-peer': !this.#lit && peers?.includes(index),
         'data-same': this.#digits[index] === digit,
       });
     });

@@ -1,6 +1,7 @@
 // One cell of the board: what it shows, and what a screen reader says of it.
 
 import { fill, h, setAttributes } from '../ui/dom.js';
+import { COLOURS, tint } from './colours.js';
 
 /** @import { Candidate, Deduction } from '../engine/sudoku/core.js' */
 
@@ -14,6 +15,9 @@ import { fill, h, setAttributes } from '../ui/dom.js';
  * @property {number[]} [conflicts]
  * @property {number[][]} [corner]
  * @property {number[][]} [centre]
+ * @property {boolean} [inPlaces] Centre marks stand in their 3×3 places.
+ * @property {number[]} [colours]
+ * @property {number} [lit] The digit to light up, instead of the selected cell's.
  * @property {Flags} [flags]
  * @property {number[]} [area] Where a hint says to look.
  * @property {Deduction} [step] Its reasoning.
@@ -22,10 +26,15 @@ import { fill, h, setAttributes } from '../ui/dom.js';
 
 const FLAG_NAMES = {
   mistake: 'wrong',
+  lost: 'its marks leave out its digit',
   open: 'differs in another solution',
   gap: 'a given may be missing',
   guess: 'a guess',
 };
+
+/** How many corner marks fit above and below how many centre marks. */
+const ROOM_AT_EDGES = 6;
+const ROOM_IN_A_LINE = 5;
 
 /** What each cell's element holds. @type {WeakMap<HTMLElement, string>} */
 const drawn = new WeakMap();
@@ -71,6 +80,37 @@ function layersOf(cell, { corner, centre, candidates }) {
 }
 
 /**
+ * The marks of a cell, as groups of elements' attributes. Where corner and centre marks would print
+ * over each other, they share the 3×3 places.
+ * @param {number} cell
+ * @param {Picture} picture
+ * @returns {{ kind: string, marks: import('../ui/dom.js').Attributes[] }[]}
+ */
+function marksOf(cell, { corner: corners, centre: centres, candidates, step, inPlaces }) {
+  const [corner, centre] = [corners?.[cell] ?? [], centres?.[cell] ?? []];
+  /** @param {number[]} digits */
+  const plain = (digits) => digits.map((digit) => ({ 'data-mark': digit }));
+  const isCrowded =
+    corner.length > 0 && (corner.length > ROOM_AT_EDGES || centre.length > ROOM_IN_A_LINE);
+  const inOwnPlaces = [...new Set([...centre, ...corner])].map((digit) => ({
+    'data-mark': digit,
+    'data-corner': corner.includes(digit) && (centre.includes(digit) ? 'too' : 'only'),
+  }));
+  const own =
+    centre.length > 0 && (inPlaces || isCrowded)
+      ? [{ kind: 'places', marks: inOwnPlaces }]
+      : [
+          { kind: 'corner', marks: plain(corner) },
+          { kind: 'centre', marks: plain(centre) },
+        ];
+  // The overlay draws the other candidates.
+  const taught = (candidates?.[cell] ?? [])
+    .map((digit) => ({ 'data-mark': digit, 'data-role': roleIn(step, { cell, digit }) }))
+    .filter((mark) => mark['data-role']);
+  return [...own, { kind: 'candidates', marks: taught }].filter(({ marks }) => marks.length > 0);
+}
+
+/**
  * @param {HTMLElement} element
  * @param {number} cell
  * @param {Picture} picture
@@ -87,24 +127,17 @@ export function drawCell(element, cell, picture) {
   const layers = digit || answer ? [] : layersOf(cell, picture);
 
   const shown = layers.filter(({ kind }) => kind === 'candidates' || !picture.candidates);
-  const marks = layers.flatMap(({ kind, digits }) => {
-    const isTaught = kind === 'candidates';
-    const all = digits.map((digit) => ({
-      'data-mark': digit,
-      'data-role': isTaught && roleIn(step, { cell, digit }),
-    }));
-    // The overlay draws the other candidates.
-    const marks = all.filter((mark) => !isTaught || mark['data-role']);
-    return marks.length > 0 ? { kind, marks } : [];
-  });
+  const marks = layers.length > 0 ? marksOf(cell, picture) : [];
+  const colour = picture.colours?.[cell];
 
   // Laying out every mark afresh would take more than a frame.
-  const contents = JSON.stringify([digit, answer, marks]);
+  const contents = JSON.stringify([digit, answer, marks, colour]);
   if (drawn.get(element) !== contents) {
     drawn.set(element, contents);
     fill(
       element,
       digit,
+      colour ? tint(colour) : undefined,
       answer ? h('span', { class: 'answer', 'data-mark': answer }) : undefined,
       ...marks.map(({ kind, marks }) =>
         h(
@@ -120,6 +153,7 @@ export function drawCell(element, cell, picture) {
     digit || 'blank',
     given && 'given',
     ...shown.map(({ name, digits }) => `${name} ${digits.join(' ')}`),
+    colour && COLOURS[colour - 1],
     conflict && 'conflict',
     flag && FLAG_NAMES[flag],
     other,

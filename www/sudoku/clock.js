@@ -16,32 +16,27 @@ export function clockTime(seconds) {
 
 /** The game's timer. It stops while the game is paused or solved, or the tab is hidden. */
 export class Clock {
-  paused = false;
   #time = h('span', { role: 'timer', 'aria-label': 'Time played' });
-  #button = button('', () => this.setPaused(!this.paused), { class: 'button pause' });
-  element = h('div', { class: 'clock' }, this.#time, this.#button);
-  cover = h(
-    'div',
-    { class: 'cover', hidden: true },
-    h('p', {}, 'Paused'),
-    button('Go on', () => this.setPaused(false), { class: 'button primary' }),
-  );
+  #button;
   #session;
-  #onPause;
 
   /**
    * @param {import('./state.js').Session} session
+   * @param {() => void} onPause Asks for a pause, or for its end.
    * @param {AbortSignal} signal
-   * @param {() => void} onPause Called on resuming too.
    */
-  constructor(session, signal, onPause) {
+  constructor(session, onPause, signal) {
     this.#session = session;
-    this.#onPause = onPause;
+    this.#button = button('', onPause, { class: 'button pause' });
+    this.element = h('div', { class: 'clock' }, this.#time, this.#button);
+    this.goOn = button('Go on', onPause, { class: 'button primary' });
+    this.cover = h('div', { class: 'cover', hidden: true }, h('p', {}, 'Paused'), this.goOn);
     let last = performance.now();
     const ticks = setInterval(() => {
       const elapsed = performance.now() - last;
       last += elapsed;
-      if (this.paused || document.hidden || !this.#hasGame() || elapsed > LONGEST_TICK_MS) return;
+      const isRunning = session.isTimed && !session.isPaused && !document.hidden;
+      if (!isRunning || elapsed > LONGEST_TICK_MS) return;
       session.unsavedSeconds += elapsed / 1000;
       this.#time.textContent = clockTime(session.seconds);
     }, TICK_MS);
@@ -54,22 +49,12 @@ export class Clock {
     });
   }
 
-  #hasGame() {
-    return !this.#session.isCopyingIn && !this.#session.sheet.status.solved;
-  }
-
-  /** @param {boolean} paused */
-  setPaused(paused) {
-    if (paused === this.paused || (paused && !this.#hasGame())) return;
-    this.paused = paused;
-    this.#onPause();
-  }
-
   draw() {
-    this.element.hidden = this.#session.isCopyingIn || !this.#session.settings.timer;
-    this.cover.hidden = !this.paused;
-    this.#time.textContent = clockTime(this.#session.seconds);
-    this.#button.disabled = !this.#hasGame();
-    this.#button.setAttribute('aria-label', this.paused ? 'Resume' : 'Pause');
+    const { isCopyingIn, isTimed, isPaused, settings, seconds } = this.#session;
+    this.element.hidden = isCopyingIn || !settings.timer;
+    this.cover.hidden = !isPaused;
+    this.#time.textContent = clockTime(seconds);
+    this.#button.disabled = !isTimed;
+    this.#button.setAttribute('aria-label', isPaused ? 'Resume' : 'Pause');
   }
 }

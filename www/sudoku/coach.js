@@ -2,127 +2,121 @@
 
 import { counted } from '../../lib/words.js';
 import { hintCard, walkthroughPanel } from './hints.js';
-import { checkReport, solveReport, statusReport } from './reports.js';
+import { blankBoardReport, checkReport, solveReport, statusReport } from './reports.js';
 import { newGame, withPlay } from './saved.js';
 import { watchPanel } from './watch.js';
 
 /** @import { Assessment } from '../engine/sudoku/core.js' */
-/** @import { Report } from './reports.js' */
 
 export class Coach {
-  #controller;
+  #session;
+  #presenter;
 
-  /** @param {import('./controller.js').GameController} controller */
-  constructor(controller) {
-    this.#controller = controller;
+  /**
+   * @param {import('./state.js').Session} session
+   * @param {import('./presenter.js').Presenter} presenter
+   */
+  constructor(session, presenter) {
+    this.#session = session;
+    this.#presenter = presenter;
   }
 
   check() {
-    if (this.#controller.session.sheet.status.solved) return this.#controller.draw();
-    this.#assess((assessment) => this.#controller.draw(this.withRewind(checkReport(assessment))));
+    if (this.#session.sheet.status.solved) return this.#presenter.announce();
+    this.#assess((assessment) => this.#showCheck(assessment));
   }
 
   solve() {
-    const { session } = this.#controller;
-    // What was copied in becomes the givens, or the solution would bury it.
-    if (session.isCopyingIn) this.#controller.playCopy();
+    const session = this.#session;
     this.#assess((assessment) => {
       const { outcome } = assessment;
-      if ('solution' in outcome && session.make({ fill: { digits: outcome.solution } })) {
-        session.save({ revealed: true });
+      if (!('solution' in outcome)) return this.#presenter.announce(solveReport(assessment));
+      if (session.isCopyingIn) return this.#presenter.announce(blankBoardReport(outcome.solution));
+      if (session.make({ fill: { digits: outcome.solution } })) {
+        session.change((play) => play.noteRevealed());
       }
-      this.#controller.draw(solveReport(assessment));
+      this.#presenter.announce(solveReport(assessment));
     });
-  }
-
-  /** @param {Report} report */
-  withRewind(report) {
-    if (report.flags?.kind !== 'mistake') return report;
-    return { ...report, action: { label: 'Back to my first mistake', run: () => this.rewind() } };
   }
 
   rewind() {
-    const { session, screen } = this.#controller;
     this.#assess((assessment) => {
       const { outcome } = assessment;
       if (outcome.kind !== 'unique' || outcome.mistakes.length === 0) {
-        return this.#controller.draw(checkReport(assessment));
+        return this.#showCheck(assessment);
       }
-      const moves = session.change((play) => play.rewindMistakes(outcome.solution));
-      const detail = 'All your digits are right here. Redo shows what came next.';
-      this.#controller.draw({
+      const moves = this.#session.change((play) => play.rewindMistakes(outcome.solution));
+      this.#presenter.announce({
         tone: 'good',
         headline: `Went back ${counted(moves, 'move')}.`,
-        detail,
+        detail: 'All your digits are right here. Redo shows what came next.',
       });
-      screen.showBoard();
     });
   }
 
+  /** Opens a hint, or takes the open one a stage further. */
   hint() {
-    const controller = this.#controller;
-    const { session } = controller;
+    const [session, presenter] = [this.#session, this.#presenter];
+    if (presenter.hint) return presenter.hint.advance();
     if (session.isCopyingIn) return;
-    const onClose = () => {
-      // In this order, since taking the focus would force the new drawing's layout.
-      controller.tools.hint.focus({ preventScroll: true });
-      controller.draw();
-    };
-    controller.search.run(
+    presenter.search.run(
       (solver) => solver.findHint(session.game),
       (hint) => {
         if (!hint) return this.check();
-        session.countHint();
-        controller.draw();
-        const onApply = () => {
-          session.make(hint.action);
-          onClose();
-        };
-        controller.showHint(
-          hintCard(hint, { paint: (layers) => controller.paint(layers), onApply, onClose }),
-        );
+        // Another wrong digit in the same cell gets the same words, and is another hint.
+        session.countHint(hint.step.reason + (hint.kind === 'wrongDigit' ? hint.digits : ''));
+        presenter.draw();
+        const card = hintCard(hint, {
+          paint: (layers) => presenter.paint(layers),
+          onApply() {
+            session.make(hint.action);
+            presenter.closeHint();
+          },
+          onClose: () => presenter.closeHint(),
+        });
+        presenter.showHint(card);
       },
     );
   }
 
   walkThrough() {
-    const { session, screen, search } = this.#controller;
-    const { puzzle } = session;
-    search.run(
+    const presenter = this.#presenter;
+    const { puzzle } = this.#session;
+    presenter.search.run(
       (solver) => solver.walkthrough(puzzle),
       (hints) => {
         if (hints.length === 0) return this.check();
-        this.#startShow(() =>
-          walkthroughPanel(puzzle, hints, screen.board, () => this.#controller.draw()),
+        this.#session.countHint('the walk-through');
+        presenter.startShow((board) =>
+          walkthroughPanel(puzzle, hints, board, () => presenter.draw()),
         );
       },
     );
   }
 
   watch() {
-    const { session, screen } = this.#controller;
-    const { puzzle } = session;
+    const presenter = this.#presenter;
+    const { puzzle } = this.#session;
     const { status } = withPlay(newGame(puzzle), (play) => play.sheet());
-    if (status.conflicts.length > 0) return this.#controller.draw(statusReport(status));
-    this.#startShow((signal) =>
-      watchPanel(puzzle, screen.board, signal, () => this.#controller.draw()),
+    if (status.conflicts.length > 0) return presenter.announce(statusReport(status));
+    this.#session.countHint('the search');
+    presenter.startShow((board, signal) =>
+      watchPanel(puzzle, board, signal, () => presenter.draw()),
     );
+  }
+
+  /** @param {Assessment} assessment */
+  #showCheck(assessment) {
+    const { outcome } = assessment;
+    const lost =
+      outcome.kind === 'unique'
+        ? withPlay(this.#session.game, (play) => play.lostMarks(outcome.solution))
+        : [];
+    this.#presenter.announce(checkReport(assessment, [...lost]));
   }
 
   /** @param {(assessment: Assessment) => void} onResult */
   #assess(onResult) {
-    const { clock, search, session } = this.#controller;
-    clock.setPaused(false);
-    search.run((solver) => solver.assessGame(session.sheet.game), onResult);
-  }
-
-  /** @param {(signal: AbortSignal) => HTMLElement} makePanel */
-  #startShow(makePanel) {
-    const { clock, search, session, screen } = this.#controller;
-    clock.paused = false;
-    session.countHint();
-    this.#controller.draw();
-    search.cancel();
-    screen.startShow(makePanel);
+    this.#presenter.search.run((solver) => solver.assessGame(this.#session.sheet.game), onResult);
   }
 }

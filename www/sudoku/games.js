@@ -2,6 +2,7 @@ import { capitalised } from '../../lib/words.js';
 import { followList } from '../storage/follow-list.js';
 import { button, fill, h, svg } from '../ui/dom.js';
 import { clockTime } from './clock.js';
+import { dayName } from './daily.js';
 import { gameStore, savedGames, withPlay } from './saved.js';
 
 /** @import { SavedGame } from './saved.js' */
@@ -24,26 +25,29 @@ function thumbnail(givens, entries) {
 }
 
 /**
+ * "solved", or how many cells are left.
+ * @param {SavedGame} game
+ */
+export function stateOf(game) {
+  const { solved, blanks } = withPlay(game, (play) => play.sheet().status);
+  return solved ? 'solved' : `${blanks} to fill`;
+}
+
+/**
  * @param {SavedGame} game
  * @param {boolean} isCurrent
  * @param {(givens: string) => void} onOpen
  * @param {Map<string, SavedGame>} removed
  */
 function gameRow(game, isCurrent, onOpen, removed) {
-  const sheet = withPlay(game, (play) => play.sheet());
-  const { solved, blanks } = sheet.status;
-  const title = `${capitalised(game.level ?? 'sudoku')}, ${solved ? 'solved' : `${blanks} to fill`}`;
+  const { sheet, seconds } = withPlay(game, (play) => ({ sheet: play.sheet(), ...play.attempt() }));
+  const title = `${capitalised(game.level ?? 'sudoku')}, ${stateOf(game)}`;
   const day = new Date(game.playedAt).toLocaleDateString(undefined, {
     day: 'numeric',
     month: 'short',
   });
-  const words = h(
-    'span',
-    {},
-    title,
-    ' ',
-    h('span', { class: 'small' }, `${day} · ${clockTime(game.seconds)}`),
-  );
+  const notes = [game.day ? `Puzzle of ${dayName(game.day)}` : day, clockTime(seconds)];
+  const words = h('span', {}, title, ' ', h('span', { class: 'small' }, notes.join(' · ')));
   const open = button(words, () => onOpen(game.givens), { class: 'game' });
   open.prepend(thumbnail(game.givens, sheet.game.entries));
 

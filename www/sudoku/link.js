@@ -14,7 +14,12 @@ export function linkedPuzzle() {
 export function rememberInTab(givens) {
   const linked = linkedPuzzle();
   const isStale = linked !== undefined && linked.replaceAll('0', '.') !== givens;
-  history.replaceState({ givens }, '', isStale ? `${location.pathname}#/sudoku` : undefined);
+  history.replaceState({ givens }, '');
+  if (isStale) forgetLink();
+}
+
+export function forgetLink() {
+  history.replaceState(history.state, '', `${location.pathname}#/sudoku`);
 }
 
 /** @returns {string | undefined} */

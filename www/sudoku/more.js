@@ -2,6 +2,7 @@
 
 import { copyButton } from '../ui/copy.js';
 import { button, h } from '../ui/dom.js';
+import { linkToGame } from './game-link.js';
 import { KEY_HELP } from './keys.js';
 import { linkTo } from './link.js';
 
@@ -9,7 +10,17 @@ import { linkTo } from './link.js';
 const SETTINGS = [
   ['mistakes', 'Show mistakes as I go'],
   ['tidy', 'Tidy marks when I place a digit'],
+  ['places', 'Draw centre marks in their 3 × 3 places'],
   ['timer', 'Show the timer'],
+];
+
+/** @type {[string, import('./commands.js').Command][]} */
+const ACTIONS = [
+  ['Back to my first mistake', { kind: 'rewind' }],
+  ['Start again', { kind: 'restart' }],
+  ['Walk me through it', { kind: 'walkThrough' }],
+  ['Watch the search', { kind: 'watch' }],
+  ['Edit the givens', { kind: 'editGivens' }],
 ];
 
 /**
@@ -34,40 +45,56 @@ function drawer(summary, ...contents) {
 /**
  * @param {import('./state.js').Session} session
  * @param {import('./selection.js').Selection} selection
- * @param {Record<string, () => void>} actions By the label of each one's button.
- * @param {() => void} onSetting
+ * @param {import('./commands.js').Perform} perform
+ * @param {HTMLDialogElement} printing
  */
-export function moreDrawers(session, selection, actions, onSetting) {
+export function moreDrawers(session, selection, perform, printing) {
   const settings = SETTINGS.map(([name, label]) => ({
     name,
-    ...checkbox(label, session.settings[name], (checked) => {
-      session.configure({ [name]: checked });
-      onSetting();
-    }),
+    ...checkbox(label, session.settings[name], (checked) =>
+      perform({ kind: 'configure', changes: { [name]: checked } }),
+    ),
   }));
   const keys = KEY_HELP.flatMap(([key, meaning]) => [
     h('dt', {}, h('kbd', {}, key)),
     h('dd', {}, meaning),
   ]);
+  let gameLink = '';
+  const gameCopy = copyButton('Copy a link to my game', () => gameLink);
+  const tools = drawer(
+    'More tools',
+    h(
+      'div',
+      { class: 'tool-list' },
+      ...ACTIONS.map(([label, command]) => button(label, () => perform(command))),
+      button('Print', () => printing.showModal()),
+      copyButton('Copy a link to the puzzle', () => linkTo(session.puzzle)),
+      gameCopy,
+    ),
+    h('a', { class: 'button quiet', href: '#/batch' }, 'Solve many at once'),
+  );
+
+  /** Packing takes a moment, and Safari lets a page copy only at once after a press. */
+  async function packGame() {
+    const { game } = session;
+    gameCopy.hidden = session.isCopyingIn;
+    gameCopy.firstElementChild?.setAttribute('aria-disabled', 'true');
+    const link = tools.open && (await linkToGame(game));
+    if (!link || game.givens !== session.givens) return;
+    gameLink = link;
+    gameCopy.firstElementChild?.removeAttribute('aria-disabled');
+  }
+  tools.addEventListener('toggle', packGame);
+
   const element = h(
     'div',
     { class: 'drawers' },
-    drawer(
-      'More tools',
-      h(
-        'div',
-        { class: 'tool-list' },
-        ...Object.entries(actions).map(([label, run]) => button(label, run)),
-        copyButton('Copy a link', () => linkTo(session.puzzle)),
-        button('Print', () => print()),
-      ),
-      h('a', { class: 'button quiet', href: '#/batch' }, 'Solve many at once'),
-    ),
+    tools,
     drawer(
       'Settings',
       ...settings.map((setting) => setting.element),
       checkbox('Each tap adds a cell to the selection', false, (checked) => {
-        selection.tapsAdd = checked;
+        selection.tapsAdd = () => checked && !session.settings.digitFirst;
       }).element,
     ),
     drawer(
@@ -80,13 +107,19 @@ export function moreDrawers(session, selection, actions, onSetting) {
       h(
         'p',
         {},
-        'Corner marks are free notes. Centre marks list all that a cell could still be, and hints build on them.',
+        'Corner marks and colours are free notes. Centre marks list all that a cell could still be, and hints build on them.',
+      ),
+      h(
+        'p',
+        {},
+        'With “Digit first”, choose a digit and tap each cell that it goes in. A second tap takes it out again.',
       ),
       h('dl', { class: 'keys' }, ...keys),
     ),
   );
-  const showSettings = () => {
+  function draw() {
     for (const { name, box } of settings) box.checked = session.settings[name];
-  };
-  return { element, showSettings };
+    packGame();
+  }
+  return { element, draw };
 }

@@ -1,33 +1,22 @@
 // The ways to get a puzzle: a new one, a pasted one, one copied in, or a saved game.
 
-import { capitalised } from '../../lib/words.js';
-import { levelNames, readPasted } from '../engine/sudoku/core.js';
+import { readPasted } from '../engine/sudoku/core.js';
 import { button, h } from '../ui/dom.js';
 import { asSentence, messageOf } from '../ui/messages.js';
+import { packedGameIn } from './game-link.js';
 import { gameList } from './games.js';
+import { levelChoice } from './levels.js';
+import { modal } from './modal.js';
 import { EMPTY_GRID } from './saved.js';
 import './picker.css';
 
-/** @import { Level } from '../engine/sudoku/core.js' */
-
 const MAX_CHARACTERS = 100_000;
 
-/** @type {Record<Level, string>} */
-const LEVEL_NOTES = {
-  easy: 'Scan the boxes',
-  medium: 'Scan lines and cells',
-  hard: 'Marks, pairs, wings',
-  diabolical: 'Chains and worse',
-};
-
 /**
+ * @param {import('./opener.js').Opener} opener
  * @param {AbortSignal} signal
- * @param {object} game
- * @param {(level: Level) => void} game.onNew
- * @param {(givens: string, others: number) => void} game.onPaste `others` counts further puzzles.
- * @param {(givens: string) => void} game.onOpen
  */
-export function puzzlePicker(signal, { onNew, onPaste, onOpen }) {
+export function puzzlePicker(opener, signal) {
   const field = h('textarea', {
     id: 'puzzle-text',
     rows: 2,
@@ -42,9 +31,10 @@ export function puzzlePicker(signal, { onNew, onPaste, onOpen }) {
   /**
    * Opens the puzzle in the text. If there is none, the text stays in the field to be mended.
    * @param {string} text
+   * @param {(found: import('./opener.js').Found) => void} onFound
    * @returns {string | undefined} Why it could not be read.
    */
-  function read(text) {
+  function read(text, onFound = (found) => opener.openPasted(found)) {
     let cause;
     let pasted;
     try {
@@ -58,7 +48,7 @@ export function puzzlePicker(signal, { onNew, onPaste, onOpen }) {
     problem.textContent = cause ?? '';
     if (pasted) {
       dialog.close();
-      onPaste(pasted.first, pasted.others);
+      onFound({ givens: pasted.first, others: pasted.others, packedGame: packedGameIn(text) });
     }
     return cause;
   }
@@ -79,46 +69,27 @@ export function puzzlePicker(signal, { onNew, onPaste, onOpen }) {
   /** @param {string} givens */
   function open(givens) {
     dialog.close();
-    onOpen(givens);
+    opener.open(givens);
   }
 
-  const levels = levelNames().map((level) => {
-    const face = h(
-      'span',
-      {},
-      capitalised(level),
-      ' ',
-      h('span', { class: 'small' }, LEVEL_NOTES[level]),
-    );
-    return button(face, () => {
-      dialog.close();
-      onNew(level);
-    });
+  const levels = levelChoice((level, day) => {
+    dialog.close();
+    if (day) opener.puzzleOfTheDay(level, day);
+    else opener.newPuzzle(level);
   });
-  const dialog = h(
-    'dialog',
-    { class: 'picker card', 'aria-labelledby': 'picker-title' },
+  const dialog = modal(
+    'New puzzle',
+    levels.element,
+    h('label', { for: 'puzzle-text', class: 'eyebrow' }, 'Or paste one'),
+    field,
+    problem,
     h(
       'div',
-      { class: 'stack' },
-      h(
-        'div',
-        { class: 'card-head' },
-        h('h2', { id: 'picker-title' }, 'New puzzle'),
-        button('Close', () => dialog.close(), { class: 'button quiet' }),
-      ),
-      h('div', { class: 'levels' }, ...levels),
-      h('label', { for: 'puzzle-text', class: 'eyebrow' }, 'Or paste one'),
-      field,
-      problem,
-      h(
-        'div',
-        { class: 'actions' },
-        button('Load', () => read(field.value)),
-        button('Copy one in from paper', () => open(EMPTY_GRID)),
-      ),
-      games,
+      { class: 'actions' },
+      button('Load', () => read(field.value)),
+      button('Copy one in from paper', () => open(EMPTY_GRID)),
     ),
+    games,
   );
 
   return {
@@ -132,6 +103,7 @@ export function puzzlePicker(signal, { onNew, onPaste, onOpen }) {
       const list = gameList(current, open, closed.signal);
       games.replaceWith(list);
       games = list;
+      levels.draw();
       dialog.showModal();
     },
   };

@@ -2,6 +2,8 @@
 
 import { capitalised, counted, thousands } from '../../lib/words.js';
 import { placeOf } from './cell.js';
+import { dayName } from './daily.js';
+import { EMPTY_GRID } from './saved.js';
 
 /** @import { Assessment, Grade, Outcome, Status } from '../engine/sudoku/core.js' */
 
@@ -11,8 +13,15 @@ import { placeOf } from './cell.js';
  * @property {string} headline
  * @property {string} [detail]
  * @property {import('./cell.js').Flags} [flags]
- * @property {{ label: string, run: () => void }} [action]
+ * @property {string} [digits] Shown on the board, in the place of the game's.
+ * @property {Action} [action]
+ *
+ * @typedef {{ label: string } & ({ command: import('./commands.js').Command } | { run: () => void })} Action
+ * @typedef {{ name: string, note: string, onPaper?: string }} Title
  */
+
+/** @type {Action} */
+export const EDIT_GIVENS = { label: 'Edit the givens', command: { kind: 'editGivens' } };
 
 const PLACES_NAMED = 6;
 
@@ -24,11 +33,19 @@ export function ratingOf({ rating, estimate, technique }) {
 
 /**
  * The puzzle's heading, and the line beside it.
+ * @param {import('./saved.js').SavedGame} game
  * @param {Outcome | undefined} outcome
  * @param {Grade | undefined} grade
+ * @returns {Title}
  */
-export function titleOf(outcome, grade) {
-  if (grade) return { name: capitalised(grade.level), note: `rated ${ratingOf(grade)}` };
+export function titleOf({ givens, mending, day }, outcome, grade) {
+  if (givens === EMPTY_GRID)
+    return { name: mending ? 'Editing the givens' : 'Copying in', note: '' };
+  if (grade) {
+    const [name, rated] = [capitalised(grade.level), `rated ${ratingOf(grade)}`];
+    return { name, note: day ? `${dayName(day)}, ${rated}` : rated, onPaper: `${name}, ${rated}` };
+  }
+  if (outcome?.kind === 'unique') return { name: 'A full grid', note: 'nothing to solve' };
   const note = outcome?.kind === 'several' ? 'several solutions' : 'no solution';
   return { name: 'Sudoku', note: outcome ? note : '' };
 }
@@ -49,14 +66,14 @@ function howMany({ count, capped }) {
  * @param {Status} status
  * @returns {Report}
  */
-export function statusReport({ solved, conflicts, blanks }) {
+export function statusReport({ solved, conflicts, blanks }, isDigitFirst = false) {
   if (solved) {
     return { tone: 'good', headline: 'Solved!', detail: 'Every row, column and box holds 1 to 9.' };
   }
   if (conflicts.length > 0) {
     return { tone: 'bad', headline: 'A digit repeats.', detail: `See ${places(conflicts)}.` };
   }
-  const detail = 'Pick a cell, then a digit.';
+  const detail = isDigitFirst ? 'Pick a digit, then its cells.' : 'Pick a cell, then a digit.';
   return { tone: 'plain', headline: `${counted(blanks, 'cell')} to fill.`, detail };
 }
 
@@ -71,6 +88,7 @@ export function mistakesReport(cells) {
     headline,
     detail: `See ${places(cells)}.`,
     flags: { kind: 'mistake', cells },
+    action: { label: 'Back to my first mistake', command: { kind: 'rewind' } },
   };
 }
 
@@ -104,11 +122,20 @@ export function flawReport(outcome, withEntries) {
 
 /**
  * @param {Assessment} assessment
+ * @param {number[]} lost The cells whose centre marks leave out the right digit.
  * @returns {Report}
  */
-export function checkReport({ outcome, withEntries }) {
+export function checkReport({ outcome, withEntries }, lost) {
   if (outcome.kind !== 'unique') return flawReport(outcome, withEntries);
   if (outcome.mistakes.length > 0) return mistakesReport(outcome.mistakes);
+  if (lost.length > 0) {
+    return {
+      tone: 'bad',
+      headline: `${counted(lost.length, 'missing mark')}.`,
+      detail: `No digit is wrong, but the centre marks leave out the right one in ${places(lost)}.`,
+      flags: { kind: 'lost', cells: lost },
+    };
+  }
   return { tone: 'good', headline: 'No mistakes so far.', detail: oneSolution(withEntries) };
 }
 
@@ -129,6 +156,16 @@ export function solveReport({ outcome, withEntries }) {
   return { tone: 'good', headline: 'Solved.', detail };
 }
 
+/**
+ * What Solve says when nothing has been copied in.
+ * @param {string} digits
+ * @returns {Report}
+ */
+export function blankBoardReport(digits) {
+  const detail = 'The board has no givens, so this is just one. It goes when you copy in a digit.';
+  return { tone: 'plain', headline: 'Several solutions.', detail, digits };
+}
+
 /** @param {boolean} withEntries */
 function oneSolution(withEntries) {
   return `${withEntries ? 'With your digits, this grid' : 'This puzzle'} has exactly one solution.`;
@@ -146,7 +183,7 @@ export function copyingReport(outcome, { blanks }) {
     return {
       tone: 'plain',
       headline: 'Copy in the givens.',
-      detail: 'Pick a cell, then its digit.',
+      detail: 'Go row by row, with 0 or “Blank” for an empty cell.',
     };
   }
   if (outcome.kind === 'unique') {
@@ -154,6 +191,7 @@ export function copyingReport(outcome, { blanks }) {
       tone: 'good',
       headline: 'Unique.',
       detail: `These ${givens} have exactly one solution.`,
+      action: { label: 'Play it', command: { kind: 'playCopy' } },
     };
   }
   if (outcome.kind !== 'several') return flawReport(outcome, false);

@@ -3,26 +3,33 @@
 
 import { levelNames, Play } from '../engine/sudoku/core.js';
 import { Store } from '../storage/store.js';
+import { isDay } from './daily.js';
 
 /** @import { Game, GameRecord, Level } from '../engine/sudoku/core.js' */
 
 /**
  * @typedef {object} Extras
- * @property {1} version
- * @property {number} seconds
- * @property {number} hints
- * @property {boolean} revealed Has the player pressed Solve?
+ * @property {2} version
  * @property {number} playedAt
  * @property {Level} [level]
+ * @property {boolean} [paused]
+ * @property {number} [day] If it was a puzzle of the day.
+ * @property {string} [mending] On the blank board, the puzzle whose givens are being edited.
  * @typedef {GameRecord & Extras} SavedGame
  * @typedef {typeof DEFAULT_SETTINGS} Settings
- * @typedef {{ version: 2, current?: string, settings: Settings }} Preferences
+ * @typedef {{ version: 3, current?: string, settings: Settings }} Preferences
  */
 
 export const EMPTY_GRID = '.'.repeat(81);
-const DEFAULT_SETTINGS = { tidy: true, mistakes: false, timer: true };
+const DEFAULT_SETTINGS = {
+  tidy: true,
+  mistakes: false,
+  timer: true,
+  places: true,
+  digitFirst: false,
+};
 /** @type {Preferences} */
-const NEW_PREFERENCES = { version: 2, settings: DEFAULT_SETTINGS };
+const NEW_PREFERENCES = { version: 3, settings: DEFAULT_SETTINGS };
 
 /**
  * Lends out a game as a Rust object, which has to be freed. Throws if the game is damaged.
@@ -44,16 +51,21 @@ export function withPlay(record, use) {
  * @returns {SavedGame}
  */
 export function newGame(givens) {
-  return {
-    version: 1,
-    givens,
-    moves: [],
-    done: 0,
-    seconds: 0,
-    hints: 0,
-    revealed: false,
-    playedAt: 0,
-  };
+  const attempt = { from: 0, seconds: 0, hints: 0, told: [], revealed: false, untimed: false };
+  return { version: 2, givens, moves: [], done: 0, attempts: [attempt], playedAt: 0 };
+}
+
+/**
+ * Version 1 had one time and one count of hints for the whole game.
+ * @param {any} game
+ */
+function withAttempts({ seconds, hints, revealed, ...game }) {
+  const [first] = newGame(game.givens).attempts;
+  const attempts = [{ ...first, seconds, hints, revealed: Boolean(revealed) }];
+  return withPlay({ ...game, attempts }, (play) => {
+    play.separateAttempts();
+    return { ...game, ...play.record(), version: 2 };
+  });
 }
 
 /** @type {import('../storage/store.js').Format<SavedGame>} */
@@ -61,17 +73,19 @@ export const GAME = {
   name: 'sudoku-game',
   hasIds: true,
   label: 'sudoku game',
-  read(game, givens) {
-    const counts = [game.seconds, game.hints, game.playedAt];
-    const isLevel = game.level === undefined || levelNames().includes(game.level);
-    if (
-      game.version !== 1 ||
-      game.givens !== givens ||
-      !counts.every((count) => Number.isFinite(count) && count >= 0) ||
-      !isLevel
-    ) {
-      throw new Error('not a saved game');
-    }
+  read(stored, givens) {
+    const game = stored.version === 1 ? withAttempts(stored) : stored;
+    const { version, playedAt, level, paused = false, day, mending = EMPTY_GRID } = game;
+    const isSound =
+      version === 2 &&
+      game.givens === givens &&
+      Number.isFinite(playedAt) &&
+      playedAt >= 0 &&
+      (level === undefined || levelNames().includes(level)) &&
+      typeof paused === 'boolean' &&
+      (day === undefined || isDay(day)) &&
+      /^[1-9.]{81}$/.test(mending);
+    if (!isSound) throw new Error('not a saved game');
     return withPlay(game, () => game);
   },
   isWork: () => true,
@@ -84,17 +98,32 @@ export const GAME = {
           'Where a sudoku was played differently on the two devices, Undo shows the backup’s version, and Redo returns to this one.',
         );
       }
-      /** @param {'seconds' | 'hints' | 'playedAt'} count */
-      const most = (count) => ({ [count]: Math.max(ours[count], theirs[count]) });
-      const revealed = ours.revealed || theirs.revealed;
-      const counts = { ...most('seconds'), ...most('hints'), ...most('playedAt') };
-      return { ...ours, ...play.record(), ...counts, revealed };
+      const playedAt = Math.max(ours.playedAt, theirs.playedAt);
+      return { day: theirs.day, ...ours, ...play.record(), playedAt };
     }),
 };
 
 /** @param {string} givens */
 export function gameStore(givens) {
   return new Store(GAME, givens);
+}
+
+/** @param {string} givens */
+export function savedGame(givens) {
+  return gameStore(givens).load();
+}
+
+/**
+ * Puts a puzzle among the saved games before it has a move.
+ * @param {string} givens
+ * @param {Partial<SavedGame>} notes
+ */
+export function keepPuzzle(givens, notes = {}) {
+  gameStore(givens).update((game = newGame(givens)) => ({
+    ...game,
+    ...notes,
+    playedAt: Date.now(),
+  }));
 }
 
 export function savedGames() {
@@ -123,11 +152,12 @@ export const PREFERENCES = {
   name: 'sudoku',
   label: 'sudoku set-up',
   read({ version, current, settings }) {
-    if (version !== 2) throw new Error('unknown version');
+    // Version 2 had fewer settings.
+    if (version !== 2 && version !== 3) throw new Error('unknown version');
     const areSwitches = Object.values(settings ?? {}).every((it) => typeof it === 'boolean');
     if (!areSwitches) throw new Error('not settings');
     if (current !== undefined) withPlay(newGame(current), () => {});
-    return { version, current, settings: { ...DEFAULT_SETTINGS, ...settings } };
+    return { version: 3, current, settings: { ...DEFAULT_SETTINGS, ...settings } };
   },
   upgrade: ({ version, games }) => (version === 1 ? fromVersion1(games) : undefined),
   isWork: () => false,

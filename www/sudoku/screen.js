@@ -1,8 +1,13 @@
 // The parts of the sudoku view, laid out.
 
 import { button, fill, h } from '../ui/dom.js';
+import { onNoticesResized } from '../ui/messages.js';
 import { Board } from './board.js';
-import { printSheet } from './print.js';
+import { Clock } from './clock.js';
+import { moreDrawers } from './more.js';
+import { printDialog } from './print-dialog.js';
+import { bringIntoSight } from './sight.js';
+import { tools } from './tools.js';
 import './view.css';
 
 /** @import { Report } from './reports.js' */
@@ -14,31 +19,50 @@ export class Screen {
   /** For a hint or the finish. */
   #card = h('div', {});
   #controls = h('div', { class: 'controls' });
-  #sheet = printSheet();
   /** What has taken the place of the controls. @type {AbortController | undefined} */
   #show;
+  #session;
+  #printing;
+  #drawers;
+
+  /**
+   * @param {import('./state.js').Session} session
+   * @param {import('./commands.js').Perform} perform
+   * @param {AbortSignal} signal
+   */
+  constructor(session, perform, signal) {
+    this.#session = session;
+    this.perform = perform;
+    this.clock = new Clock(session, () => perform({ kind: 'pause' }), signal);
+    this.tools = tools(perform);
+    this.#printing = printDialog(signal);
+    this.#drawers = moreDrawers(session, this.board.selection, perform, this.#printing.dialog);
+    onNoticesResized(() => this.bringIntoSight('moves'), signal);
+  }
 
   /**
    * @param {HTMLElement} root
-   * @param {object} parts
-   * @param {import('./clock.js').Clock} parts.clock
-   * @param {ReturnType<typeof import('./tools.js').tools>} parts.tools
-   * @param {HTMLElement} parts.drawers
-   * @param {HTMLElement} parts.picker
-   * @param {() => void} parts.onPick
+   * @param {HTMLElement} picker
+   * @param {() => void} onPick
    */
-  layOut(root, { clock, tools, drawers, picker, onPick }) {
-    this.board.element.append(clock.cover);
-    fill(this.#controls, tools.pad, this.#card, ...tools.rows, this.#report, drawers);
-    const bar = h(
-      'div',
-      { class: 'game-bar' },
-      this.#title,
-      clock.element,
-      button('New puzzle', onPick),
+  layOut(root, picker, onPick) {
+    const { pad, writing, moves, aside } = this.tools;
+    const { dialog, sheet } = this.#printing;
+    const pick = button('New puzzle', onPick);
+    const bar = h('div', { class: 'game-bar' }, this.#title, this.clock.element, pick);
+    this.board.element.append(this.clock.cover);
+    fill(
+      this.#controls,
+      pad,
+      this.#card,
+      writing,
+      moves,
+      this.#report,
+      aside,
+      this.#drawers.element,
     );
-    const view = h('div', { class: 'sudoku' }, bar, this.board.element, this.#controls, picker);
-    fill(root, view, this.#sheet.element);
+    const parts = [bar, this.board.element, this.#controls, picker, dialog];
+    fill(root, h('div', { class: 'sudoku' }, ...parts), sheet);
   }
 
   get isShowing() {
@@ -46,12 +70,16 @@ export class Screen {
   }
 
   /**
-   * @param {string} puzzle
-   * @param {{ name: string, note: string }} title
+   * All but the board, the card and the report.
+   * @param {import('./reports.js').Title} title
+   * @param {import('./pen.js').Pen} pen
    */
-  name(puzzle, { name, note }) {
+  draw({ name, note, onPaper }, pen) {
     fill(this.#title, name, ' ', h('span', { class: 'small' }, note));
-    this.#sheet.draw(puzzle, note.startsWith('rated') ? `${name}, ${note}` : '');
+    this.#printing.setPuzzle({ givens: this.#session.puzzle, title: onPaper ?? '' });
+    this.tools.draw(this.#session, pen);
+    this.clock.draw();
+    this.#drawers.draw();
   }
 
   /** @param {Report} report */
@@ -60,7 +88,8 @@ export class Screen {
     const words = h('p', {}, h('strong', {}, headline), detail && ` ${detail}`);
     // Or a screen reader would repeat it after every mark.
     if (!action && this.#report.textContent === words.textContent) return;
-    this.#replace(this.#report, words, action && button(action.label, action.run));
+    const act = () => action && ('run' in action ? action.run() : this.perform(action.command));
+    this.#replace(this.#report, words, action && button(action.label, act));
   }
 
   /** @param {HTMLElement} [card] */
@@ -84,7 +113,7 @@ export class Screen {
     /** @type {HTMLElement | null} */ (panel.querySelector('.primary'))?.focus({
       preventScroll: true,
     });
-    this.showBoard();
+    bringIntoSight(panel, this.board.element);
   }
 
   endShow() {
@@ -92,8 +121,12 @@ export class Screen {
     this.#show = undefined;
   }
 
-  showBoard() {
-    this.board.element.scrollIntoView({ block: 'nearest' });
+  /** @param {'board' | 'card' | 'moves' | 'report'} part With as much of the board as there is room for. */
+  bringIntoSight(part) {
+    const { element: board } = this.board;
+    if (part === 'report') return bringIntoSight(board, this.#report);
+    // A hint speaks of the board, so that comes first.
+    bringIntoSight({ board, card: this.#card, moves: this.tools.moves }[part], board);
   }
 
   /**

@@ -1,9 +1,13 @@
+export const ALL_CELLS = Array.from({ length: 81 }, (_, cell) => cell);
+
 /** The selected cells, and the one of them that the keyboard moves from. */
 export class Selection {
   cells = new Set([0]);
   cursor = 0;
   /** For touch screens, which have no Shift key. */
-  tapsAdd = false;
+  tapsAdd = () => false;
+  /** Called when a press or a drag that began a selection ends. @type {() => unknown} */
+  onTap = () => {};
   #onChange;
 
   /** @param {() => void} onChange */
@@ -30,6 +34,14 @@ export class Selection {
     this.set(row * 9 + ((this.cursor + columns + 9) % 9), extend ? this.cells : []);
   }
 
+  /**
+   * In reading order, and no further than the first or last cell.
+   * @param {1 | -1} step
+   */
+  advance(step) {
+    this.set(Math.min(Math.max(this.cursor + step, 0), 80));
+  }
+
   /** @param {number} cell */
   #toggle(cell) {
     const others = [...this.cells].filter((other) => other !== cell);
@@ -44,12 +56,14 @@ export class Selection {
   followPointer(board) {
     /** @type {number | undefined} */
     let under;
+    let isAdding = false;
     board.addEventListener('pointerdown', (event) => {
       if (event.button !== 0 || !event.isPrimary) return;
       under = cellAt(board, event, 0);
       if (under === undefined) return;
       board.setPointerCapture(event.pointerId);
-      if (event.shiftKey || event.ctrlKey || event.metaKey || this.tapsAdd) this.#toggle(under);
+      isAdding = event.shiftKey || event.ctrlKey || event.metaKey;
+      if (isAdding || this.tapsAdd()) this.#toggle(under);
       else this.set(under);
     });
     board.addEventListener('pointermove', (event) => {
@@ -58,6 +72,9 @@ export class Selection {
       if (cell === undefined || cell === under) return;
       under = cell;
       this.set(cell, this.cells);
+    });
+    board.addEventListener('pointerup', (event) => {
+      if (under !== undefined && event.isPrimary && !isAdding) this.onTap();
     });
     board.addEventListener('lostpointercapture', () => {
       under = undefined;

@@ -8,7 +8,7 @@ import {
   withPlay,
 } from './saved.js';
 
-/** @import { Move, Play, Sheet } from '../engine/sudoku/core.js' */
+/** @import { Attempt, Move, Play, Sheet } from '../engine/sudoku/core.js' */
 /** @import { SavedGame, Settings } from './saved.js' */
 
 /**
@@ -16,14 +16,6 @@ import {
  * `done` moves in.
  * @typedef {{ givens: string, done: number }} Crossing
  */
-
-/**
- * A puzzle that was only looked at needs no place in storage.
- * @param {SavedGame} game
- */
-function isBegun({ moves, hints }) {
-  return moves.length > 0 || hints > 0;
-}
 
 /**
  * The game on the board. Every change starts from what is saved and is saved at once, so two tabs
@@ -37,13 +29,17 @@ export class Session {
   #back = [];
   /** @type {Crossing[]} */
   #forward = [];
+  #wasStored = false;
 
   /** @param {string} givens */
   constructor(givens) {
     /** @type {SavedGame} */
-    this.game = gameStore(givens).load() ?? newGame(givens);
+    this.game = newGame(givens);
+    this.game = this.#asItStands(gameStore(givens).load());
     /** @type {Sheet} */
     this.sheet = withPlay(this.game, (play) => play.sheet());
+    /** @type {Attempt} */
+    this.attempt = withPlay(this.game, (play) => play.attempt());
   }
 
   get givens() {
@@ -60,7 +56,20 @@ export class Session {
   }
 
   get seconds() {
-    return this.game.seconds + this.unsavedSeconds;
+    return this.attempt.seconds + this.unsavedSeconds;
+  }
+
+  /** There is something to solve, so time counts. */
+  get isTimed() {
+    return !this.isCopyingIn && !this.sheet.status.solved;
+  }
+
+  get isPaused() {
+    return this.isTimed && this.game.paused === true;
+  }
+
+  get isFinished() {
+    return !this.isCopyingIn && this.sheet.status.solved && this.givens.includes('.');
   }
 
   get canUndo() {
@@ -76,7 +85,7 @@ export class Session {
    * @param {boolean} undoable If not, Undo goes straight to that game's own moves.
    */
   open(givens, undoable) {
-    if (givens === this.givens) return;
+    if (givens === this.givens) return void this.refresh();
     const crossing = this.#cross(givens);
     this.#back = undoable ? [...this.#back, crossing] : [];
     this.#forward = [];
@@ -87,14 +96,13 @@ export class Session {
     const changed = this.change((play) => play.make(move, this.settings.tidy));
     if (!changed) return false;
     this.#forward = [];
-    saveCurrent(this.givens);
+    this.makeCurrent();
     return true;
   }
 
-  /** A second attempt at a solved puzzle gets a fresh record. */
-  restart() {
-    const again = this.sheet.status.solved;
-    if (this.make({ restart: {} }) && again) this.save({ seconds: 0, hints: 0, revealed: false });
+  /** The sudoku opens on this puzzle from now on. */
+  makeCurrent() {
+    saveCurrent(this.givens);
   }
 
   undo() {
@@ -113,59 +121,62 @@ export class Session {
 
   /** Takes up what another tab has done. True if there was anything. */
   refresh() {
-    const before = JSON.stringify([this.sheet, this.settings]);
+    const shown = () => JSON.stringify([this.sheet, this.settings, this.isPaused]);
+    const before = shown();
     this.settings = preferences().settings;
     this.game = this.#asItStands(gameStore(this.givens).load());
-    this.sheet = withPlay(this.game, (play) => play.sheet());
-    return JSON.stringify([this.sheet, this.settings]) !== before;
+    withPlay(this.game, (play) => this.#takeUp(play));
+    return shown() !== before;
   }
 
-  countHint() {
-    if (!this.sheet.status.solved)
-      this.change(
-        () => {},
-        ({ hints }) => ({ hints: hints + 1 }),
-      );
+  /** @param {string} words The same words are counted once. */
+  countHint(words) {
+    if (this.isTimed) this.change((play) => play.countHint(words));
   }
 
   /** @param {Partial<SavedGame>} notes */
   save(notes = {}) {
-    this.change(
-      () => {},
-      () => notes,
-    );
+    this.change(() => {}, notes);
   }
 
   /**
    * @template T
    * @param {(play: Play) => T} act
-   * @param {(game: SavedGame) => Partial<SavedGame>} notesFor
+   * @param {Partial<SavedGame>} notes
    */
-  change(act, notesFor = () => ({})) {
+  change(act, notes = {}) {
     /** @type {T | undefined} */
     let result;
     gameStore(this.givens).update((stored) => {
-      const game = this.#asItStands(stored);
-      const saved = { ...game, ...notesFor(game) };
-      withPlay(saved, (play) => {
+      const game = { ...this.#asItStands(stored), ...notes };
+      withPlay(game, (play) => {
+        play.addTime(this.unsavedSeconds);
         result = act(play);
-        const seconds = Math.round((saved.seconds + this.unsavedSeconds) * 10) / 10;
-        this.game = { ...saved, ...play.record(), seconds, playedAt: Date.now() };
-        this.sheet = play.sheet();
+        this.game = { ...game, ...play.record(), playedAt: Date.now() };
+        this.#takeUp(play);
       });
       this.unsavedSeconds = 0;
-      return isBegun(this.game) ? this.game : undefined;
+      // A puzzle that was only looked at needs no place in storage.
+      this.#wasStored ||= this.game.moves.length > 0 || this.attempt.hints > 0 || this.isPaused;
+      return this.#wasStored ? this.game : undefined;
     });
     return /** @type {T} */ (result);
   }
 
+  /** @param {Play} play */
+  #takeUp(play) {
+    this.sheet = play.sheet();
+    this.attempt = play.attempt();
+  }
+
   /**
-   * A game that was begun and is not stored has been removed, in another tab.
+   * A game that was stored and is no longer has been removed, in another tab.
    * @param {SavedGame | undefined} stored
    * @returns {SavedGame}
    */
   #asItStands(stored) {
-    const fallback = isBegun(this.game) ? newGame(this.givens) : this.game;
+    const fallback = this.#wasStored ? newGame(this.givens) : this.game;
+    this.#wasStored = stored !== undefined;
     return { level: this.game.level, ...(stored ?? fallback) };
   }
 
@@ -181,7 +192,7 @@ export class Session {
     if ((hasMovesFirst && this.change(step)) || !crossing) return;
     from.pop();
     to.push(this.#cross(crossing.givens));
-    saveCurrent(this.givens);
+    this.makeCurrent();
   }
 
   /**
@@ -192,6 +203,7 @@ export class Session {
     this.save();
     const left = this.givens;
     this.game = newGame(givens);
+    this.#wasStored = false;
     this.refresh();
     return { givens: left, done: this.sheet.done };
   }

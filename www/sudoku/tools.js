@@ -1,53 +1,88 @@
 // The controls that are always on show.
 
 import { capitalised } from '../../lib/words.js';
-import { button, h, setAttributes } from '../ui/dom.js';
+import { button, fill, h, setAttributes } from '../ui/dom.js';
+import { COLOURS, tint } from './colours.js';
+import './pad.css';
 
-/** @import { Mode } from '../engine/sudoku/core.js' */
-/** @import { Command } from './keys.js' */
+/** @import { Command, Perform } from './commands.js' */
 
-const MODES = /** @type {const} */ (['digit', 'corner', 'centre']);
+const MODES = /** @type {const} */ (['digit', 'corner', 'centre', 'colour']);
 
-/**
- * @param {(command: Command) => void} perform
- * @param {{ check: () => void, solve: () => void, clear: () => void }} actions
- */
-export function tools(perform, { check, solve, clear }) {
+/** @param {Perform} perform */
+export function tools(perform) {
+  /**
+   * @param {string} label
+   * @param {Command} command
+   */
+  const key = (label, command, className = 'button') =>
+    button(label, () => perform(command), { class: className });
+
   const digits = Array.from({ length: 9 }, (_, index) => {
     const digit = index + 1;
     const face = h('span', {}, String(digit));
     return button(face, () => perform({ kind: 'write', digit }), { 'aria-label': digit });
   });
-  const modes = MODES.map((mode) =>
-    button(capitalised(mode), () => perform({ kind: 'mode', mode })),
+  const colours = COLOURS.map((name, index) =>
+    button(tint(index + 1), () => perform({ kind: 'write', digit: index + 1 }), {
+      'aria-label': capitalised(name),
+      title: capitalised(name),
+    }),
   );
+  const pad = h('div', { class: 'pad', role: 'group' });
+  const modes = MODES.map((mode) => key(capitalised(mode), { kind: 'mode', mode }));
   const modeGroup = h('div', { class: 'modes', role: 'group', 'aria-label': 'Write as' }, ...modes);
-  const undo = button('Undo', () => perform({ kind: 'undo' }));
-  const redo = button('Redo', () => perform({ kind: 'redo' }));
-  const hint = button('Hint', () => perform({ kind: 'hint' }), { class: 'button primary' });
-  const checkButton = button('Check', check);
-  const clearButton = button('Clear all', clear);
-  const pad = h('div', { class: 'pad', role: 'group', 'aria-label': 'Digits' }, ...digits);
+  const erase = key('Erase', { kind: 'erase' });
+  const clear = key('Clear all', { kind: 'restart' });
+  const eraseCopied = key('Erase', { kind: 'backspace' });
+  const blank = key('Blank', { kind: 'blank' });
+  const undo = key('Undo', { kind: 'undo' });
+  const redo = key('Redo', { kind: 'redo' });
+  const hint = key('Hint', { kind: 'hint' }, 'button primary');
+  const check = key('Check', { kind: 'check' });
+  const markAll = key('Fill in all candidates', { kind: 'markAll' }, 'button wordy');
+  const digitFirst = h('input', { type: 'checkbox', role: 'switch' });
+  digitFirst.addEventListener('change', () =>
+    perform({ kind: 'configure', changes: { digitFirst: digitFirst.checked } }),
+  );
+  const order = h('label', { class: 'setting' }, digitFirst, 'Digit first, then cells');
+  const writing = h('div', { class: 'writing' }, modeGroup, erase);
+  const moves = h(
+    'div',
+    { class: 'moves' },
+    blank,
+    eraseCopied,
+    undo,
+    redo,
+    hint,
+    check,
+    markAll,
+    clear,
+  );
 
   return {
     pad,
     hint,
-    rows: [
-      h(
-        'div',
-        { class: 'writing' },
-        modeGroup,
-        clearButton,
-        button('Erase', () => perform({ kind: 'erase' })),
-      ),
-      h('div', { class: 'moves' }, undo, redo, hint, checkButton, button('Solve', solve)),
-    ],
+    moves,
+    writing,
+    aside: h('div', { class: 'aside' }, order, key('Solve', { kind: 'solve' })),
     /**
      * @param {import('./state.js').Session} session
-     * @param {Mode} mode
+     * @param {import('./pen.js').Pen} pen
      */
-    draw({ sheet, canUndo, canRedo, isCopyingIn }, mode) {
-      pad.dataset.mode = isCopyingIn ? 'digit' : mode;
+    draw({ sheet, settings, canUndo, canRedo, isCopyingIn }, { mode, chosen, isDigitFirst }) {
+      const keys = mode === 'colour' ? colours : digits;
+      if (pad.firstChild !== keys[0]) fill(pad, ...keys);
+      setAttributes(pad, {
+        'aria-label': mode === 'colour' ? 'Colours' : 'Digits',
+        'data-mode': mode,
+      });
+      /** @param {import('./pen.js').Key} key */
+      const pressed = (key) => ({ 'aria-pressed': isDigitFirst && String(key === chosen) });
+      keys.forEach((key, index) => {
+        setAttributes(key, pressed(index + 1));
+      });
+      setAttributes(erase, pressed('erase'));
       digits.forEach((key, index) => {
         const left = isCopyingIn ? undefined : sheet.status.left[index];
         setAttributes(key, { 'data-left': left, title: left !== undefined && `${left} left` });
@@ -55,11 +90,12 @@ export function tools(perform, { check, solve, clear }) {
       modes.forEach((key, index) => {
         key.setAttribute('aria-pressed', String(MODES[index] === mode));
       });
+      digitFirst.checked = settings.digitFirst;
       // Not `disabled`, which would drop the keyboard's focus on the last undo.
       undo.setAttribute('aria-disabled', String(!canUndo));
       redo.setAttribute('aria-disabled', String(!canRedo));
-      clearButton.hidden = !isCopyingIn;
-      for (const forPlay of [modeGroup, checkButton, hint]) forPlay.hidden = isCopyingIn;
+      for (const forCopying of [blank, eraseCopied, clear]) forCopying.hidden = !isCopyingIn;
+      for (const forPlay of [writing, check, hint, markAll, order]) forPlay.hidden = isCopyingIn;
     },
   };
 }

@@ -1,12 +1,17 @@
-import { counted } from '../../lib/words.js';
 import { generateSudoku } from '../engine/sudoku/core.js';
 import { onStoredChange } from '../storage/store.js';
+import { Coach } from './coach.js';
 import { GameController } from './controller.js';
-import { commandFor, noteKeyUp } from './keys.js';
+import { Copyist } from './copyist.js';
+import { packedGameIn } from './game-link.js';
+import { commandFor, isForThePage, noteKeyUp } from './keys.js';
 import { linkedPuzzle, puzzleOfTab } from './link.js';
-import { moreDrawers } from './more.js';
+import { Opener } from './opener.js';
+import { Pen } from './pen.js';
 import { puzzlePicker } from './picker.js';
+import { Presenter } from './presenter.js';
 import { preferences } from './saved.js';
+import { Screen } from './screen.js';
 import { Session } from './state.js';
 
 export { engine } from '../engine/sudoku/core.js';
@@ -14,60 +19,29 @@ export { engine } from '../engine/sudoku/core.js';
 /** Every new visitor starts on the same easy puzzle. */
 const firstPuzzle = () => generateSudoku('easy', 0);
 
-/** @param {number} others */
-function firstOfMany(others) {
-  if (others === 0) return undefined;
-  const detail = `The text has ${counted(others, 'more', 'more')}; “Solve many at once”, under “More tools”, takes them all.`;
-  return { tone: /** @type {const} */ ('plain'), headline: 'This is the first puzzle.', detail };
-}
-
-/**
- * Digits reach the board from anywhere, but not keys that have a use where the focus is.
- * @param {KeyboardEvent} event
- * @param {import('./keys.js').Command} command
- */
-function isForThePage({ target, key }, { kind }) {
-  if (!(target instanceof Element)) return false;
-  if (key === ' ') return !target.closest('.board');
-  const scrolls = kind === 'move' || kind === 'edge';
-  return target.closest(`dialog[open], textarea${scrolls ? ', details, .masthead' : ''}`) !== null;
-}
-
 /** @type {import('../router.js').View['mount']} */
 export function mount(root, signal) {
   const linked = linkedPuzzle();
   const session = new Session(puzzleOfTab() ?? preferences().current ?? firstPuzzle());
-  const controller = new GameController(session, signal);
-  const { screen } = controller;
-  let isStarting = true;
-  const picker = puzzlePicker(signal, {
-    onNew: (level) => controller.newPuzzle(level),
-    onOpen: (givens) => controller.open(givens),
-    onPaste: (givens, others) =>
-      controller.open(givens, {
-        undoable: !isStarting,
-        isLinked: isStarting,
-        message: firstOfMany(others),
-      }),
-  });
+  const screen = new Screen(session, (command) => controller.perform(command), signal);
+  const { board } = screen;
+  const pen = new Pen(session, board.selection);
+  const presenter = new Presenter(session, screen, pen, signal);
+  const opener = new Opener(session, presenter, signal);
+  const coach = new Coach(session, presenter);
+  const copyist = new Copyist(session, presenter);
+  /** @type {GameController} */
+  const controller = new GameController({ session, presenter, board, pen, coach, opener, copyist });
+  const picker = puzzlePicker(opener, signal);
   const pick = () => picker.show(session.givens);
-  const actions = {
-    'Fill in all candidates': () => controller.markAll(),
-    'Back to my first mistake': () => controller.coach.rewind(),
-    'Walk me through it': () => controller.coach.walkThrough(),
-    'Watch the search': () => controller.coach.watch(),
-    'Start again': () => controller.restart(),
-    'Edit the givens': () => controller.editGivens(),
-  };
 
   /**
-   * @param {string} text
-   * @param {string} headline For when it cannot be read.
+   * @param {string} headline
+   * @param {string | undefined} cause Why a text could not be read, if it could not.
    */
-  function openText(text, headline) {
-    const detail = picker.read(text);
-    if (detail)
-      controller.draw({ tone: 'bad', headline, detail, action: { label: 'Mend it', run: pick } });
+  function tellIfUnread(headline, cause) {
+    const action = { label: 'Mend it', run: pick };
+    if (cause) presenter.announce({ tone: 'bad', headline, detail: cause, action });
   }
 
   /** The puzzle on which the key that is down was first pressed. */
@@ -79,35 +53,28 @@ export function mount(root, signal) {
     const command = commandFor(event);
     // An Undo that is held down must not go on to unwind the previous puzzle.
     if (!command || isForThePage(event, command) || heldOn !== session.givens) return;
-    if (screen.isShowing) return void (command.kind === 'escape' && controller.draw());
+    if (screen.isShowing) return void (command.kind === 'escape' && presenter.draw());
     event.preventDefault();
-    if (command.kind === 'write' && !controller.clock.paused) screen.board.focus();
     controller.perform(command);
+    if (['write', 'blank', 'backspace'].includes(command.kind)) board.focus();
   }
 
   /** @param {ClipboardEvent} event */
   function onPaste(event) {
     if (event.target instanceof HTMLTextAreaElement) return;
-    openText(event.clipboardData?.getData('text') ?? '', 'That could not be pasted.');
+    const text = event.clipboardData?.getData('text') ?? '';
+    tellIfUnread('That could not be pasted.', picker.read(text));
   }
 
-  const drawers = moreDrawers(session, screen.board.selection, actions, () => controller.draw());
-  screen.layOut(root, {
-    clock: controller.clock,
-    tools: controller.tools,
-    drawers: drawers.element,
-    picker: picker.element,
-    onPick: pick,
-  });
+  screen.layOut(root, picker.element, pick);
+  board.selection.onTap = () => pen.isDigitFirst && controller.perform({ kind: 'stamp' });
   document.addEventListener('keydown', onKey, { signal });
   document.addEventListener('keyup', noteKeyUp, { signal });
   document.addEventListener('paste', onPaste, { signal });
-  onStoredChange(() => {
-    if (session.refresh()) controller.draw();
-    drawers.showSettings();
-  }, signal);
+  onStoredChange(() => session.refresh() && presenter.draw(), signal);
 
-  if (linked === undefined) controller.draw();
-  else openText(linked, 'The link’s puzzle could not be read.');
-  isStarting = false;
+  if (linked === undefined) return presenter.draw();
+  const packedGame = packedGameIn(location.href);
+  const cause = picker.read(linked, (found) => opener.openLinked({ ...found, packedGame }));
+  tellIfUnread('The link’s puzzle could not be read.', cause);
 }

@@ -34,8 +34,18 @@ const notices = /** @type {HTMLElement} */ (document.getElementById('notices'));
 const keepClear = new ResizeObserver(() =>
   requestAnimationFrame(() => {
     document.documentElement.style.setProperty('--notices', `${notices.offsetHeight}px`);
+    notices.dispatchEvent(new Event('resize'));
   }),
 );
+
+/**
+ * For a view whose controls lie where the notices come.
+ * @param {() => void} listener
+ * @param {AbortSignal} signal
+ */
+export function onNoticesResized(listener, signal) {
+  notices.addEventListener('resize', listener, { signal });
+}
 
 /** @type {Set<string>} */
 const noticesShown = new Set();

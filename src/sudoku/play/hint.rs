@@ -59,17 +59,13 @@ pub fn hint(play: &Play) -> Option<Hint> {
     if !wrong.is_empty() {
         return Some(Hint::new(HintKind::WrongDigit, wrong_digit_step(wrong), &grid));
     }
-    let (possible, impossible) = split_exclusions(position, unique.as_ref());
-    let lost: Cells = possible.iter().map(|candidate| candidate.cell).collect();
-    // Marks can be mended. What a hint ruled out is wrong only in a saved game that was altered.
-    let lost = lost.filter(|cell| {
-        let truth = unique.and_then(|solution| solution.get(cell));
-        truth.is_some_and(|digit| !position.at(cell).ruled_out.has(digit))
-    });
+    let lost = unique.map_or(Cells::NONE, |solution| position.lost_marks(&solution));
     if !lost.is_empty() {
         return Some(Hint::new(HintKind::LostMark, lost_mark_step(lost), &grid));
     }
-    impossible.into_iter().for_each(|candidate| grid.remove(candidate));
+    sound_exclusions(position, unique.as_ref())
+        .into_iter()
+        .for_each(|candidate| grid.remove(candidate));
     match techniques::single(&grid) {
         Some(step) => Some(Hint::new(HintKind::Step, step, &grid)),
         None => next_step(&grid, unique.is_some()),
@@ -110,16 +106,15 @@ fn wrong_digits(play: &Play) -> Cells {
     wrong
 }
 
-/// The excluded candidates that some solution uses, and those that none does.
-fn split_exclusions(
-    position: &Position,
-    unique: Option<&Grid>,
-) -> (Vec<Candidate>, Vec<Candidate>) {
+/// The excluded candidates that no solution uses.
+fn sound_exclusions(position: &Position, unique: Option<&Grid>) -> Vec<Candidate> {
     let digits = position.digits();
-    position.excluded().into_iter().partition(|candidate| match unique {
-        Some(solution) => candidate.is_in(solution),
-        None => search(&with(digits, candidate.cell, Some(candidate.digit))).is_some(),
-    })
+    let mut excluded = position.excluded();
+    excluded.retain(|candidate| match unique {
+        Some(solution) => !candidate.is_in(solution),
+        None => search(&with(digits, candidate.cell, Some(candidate.digit))).is_none(),
+    });
+    excluded
 }
 
 fn next_step(grid: &Candidates, one_solution: bool) -> Option<Hint> {

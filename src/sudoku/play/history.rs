@@ -2,18 +2,20 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Move, Position, Writing};
+use super::{Attempt, Move, Position, Progress, Writing, attempt};
 use crate::sudoku::{Cell, Grid};
 
 /// A game as it is saved. A move is the bits that it flips in each cell that it changes, so the
 /// same flips undo and redo it, and a saved game does not depend on the rules of moves.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct GameRecord {
     pub givens: Grid,
-    pub moves: Vec<Vec<(Cell, u32)>>,
+    pub moves: Vec<Vec<(Cell, u64)>>,
     /// How many of the moves stand. The rest were undone.
     pub done: usize,
+    /// In order. Each lasts until the next begins.
+    pub attempts: Vec<Attempt>,
 }
 
 #[derive(Debug, Error)]
@@ -42,15 +44,23 @@ pub struct Play {
 impl Play {
     pub fn new(givens: Grid) -> Self {
         Self {
-            record: GameRecord { givens, moves: Vec::new(), done: 0 },
+            record: GameRecord {
+                givens,
+                moves: Vec::new(),
+                done: 0,
+                attempts: vec![Attempt::default()],
+            },
             position: Position::new(givens),
         }
     }
 
     /// Plays every move, undone ones too, so that none can fail later.
     pub fn resume(record: GameRecord) -> Result<Self, DamagedGame> {
+        if !attempt::cover(&record.attempts, record.moves.len()) {
+            return Err(DamagedGame);
+        }
         let mut play = Self::new(record.givens);
-        play.record.moves = record.moves;
+        (play.record.moves, play.record.attempts) = (record.moves, record.attempts);
         while play.can_redo() {
             play.flip(play.record.done).ok_or(DamagedGame)?;
             play.record.done += 1;
@@ -67,15 +77,65 @@ impl Play {
         &self.position
     }
 
+    /// The one that the position belongs to.
+    pub fn attempt(&self) -> &Attempt {
+        &self.record.attempts[self.attempts_begun() - 1]
+    }
+
+    pub fn attempt_mut(&mut self) -> &mut Attempt {
+        let current = self.attempts_begun() - 1;
+        &mut self.record.attempts[current]
+    }
+
+    fn attempts_begun(&self) -> usize {
+        self.record.attempts.partition_point(|attempt| attempt.from <= self.record.done)
+    }
+
     /// False, and nothing is recorded, if the move changes nothing.
     pub fn make(&mut self, played: &Move, tidy: bool) -> bool {
         let flips = self.flips_to(&self.position.after(played, tidy));
         if flips.is_empty() {
             return false;
         }
+        let next = Attempt { from: self.record.done + 1, ..Attempt::default() };
+        let next = match played {
+            Move::Adopt { .. } => Some(Attempt { untimed: true, ..next }),
+            Move::Restart {} if self.is_solved() || self.attempt().untimed => Some(next),
+            _ => None,
+        };
+        self.record.attempts.truncate(self.attempts_begun());
+        self.record.attempts.extend(next);
         self.record.moves.truncate(self.record.done);
         self.record.moves.push(flips);
         self.redo()
+    }
+
+    /// Goes on from the game of a puzzle whose givens were mended, with its time and hints.
+    pub fn carry_over(&mut self, mended: &Self) -> bool {
+        let progress = Progress::of(&mended.position);
+        let carried = !progress.is_blank() && self.make(&Move::Adopt { progress }, false);
+        if carried {
+            *self.attempt_mut() = Attempt { from: self.record.done, ..mended.attempt().clone() };
+        }
+        carried
+    }
+
+    /// For a record from when starting a solved puzzle again wiped its counts. Those that it has are
+    /// the last attempt's.
+    pub fn separate_attempts(&mut self) {
+        let (mut replay, mut starts) = (self.rewound(), vec![0]);
+        let (blank, mut was_solved) = (replay.position.clone(), false);
+        while replay.redo() {
+            starts.extend((was_solved && replay.position == blank).then_some(replay.record.done));
+            was_solved = replay.is_solved();
+        }
+        let last = Attempt { from: starts.pop().unwrap_or(0), ..self.attempt().clone() };
+        let wiped = |from| Attempt { from, untimed: true, ..Attempt::default() };
+        self.record.attempts = starts.into_iter().map(wiped).chain([last]).collect();
+    }
+
+    fn is_solved(&self) -> bool {
+        self.position.game().status().solved
     }
 
     /// Takes in another record of the same puzzle, and loses no move of this one.
@@ -84,6 +144,13 @@ impl Play {
         if theirs.len() > ours.len() && theirs.starts_with(ours) {
             self.record.moves.clone_from(theirs);
             while self.record.done < other.record.done && self.redo() {}
+            let attempts = &mut self.record.attempts;
+            for attempt in &other.record.attempts {
+                match attempts.binary_search_by_key(&attempt.from, |it| it.from) {
+                    Ok(at) => attempts[at].absorb(attempt),
+                    Err(at) => attempts.insert(at, attempt.clone()),
+                }
+            }
             return Merged::Further;
         }
         if self.passes_through(&other.position) {
@@ -92,13 +159,19 @@ impl Play {
         // The same flips lead there and back.
         let (detour, done) = (self.flips_to(&other.position), self.record.done);
         self.record.moves.splice(done..done, [detour.clone(), detour]);
+        self.record.attempts.iter_mut().filter(|it| it.from > done).for_each(|it| it.from += 2);
         self.record.done += 2;
+        self.attempt_mut().absorb(other.attempt());
         Merged::Apart
     }
 
+    fn rewound(&self) -> Self {
+        let record = GameRecord { done: 0, ..self.record.clone() };
+        Self { position: Position::new(record.givens), record }
+    }
+
     fn passes_through(&self, position: &Position) -> bool {
-        let mut replay = Self::new(self.record.givens);
-        replay.record.moves.clone_from(&self.record.moves);
+        let mut replay = self.rewound();
         while !replay.flips_to(position).is_empty() {
             if !replay.redo() {
                 return false;
@@ -107,7 +180,7 @@ impl Play {
         true
     }
 
-    fn flips_to(&self, next: &Position) -> Vec<(Cell, u32)> {
+    fn flips_to(&self, next: &Position) -> Vec<(Cell, u64)> {
         let flips =
             Cell::all().map(|cell| (cell, self.position.at(cell).pack() ^ next.at(cell).pack()));
         flips.filter(|&(_, bits)| bits != 0).collect_vec()
@@ -151,7 +224,7 @@ impl Play {
         for &(cell, bits) in self.record.moves.get(index)? {
             let writing = Writing::unpack(self.position.at(cell).pack() ^ bits);
             self.position.cells[cell.index()] =
-                writing.filter(|_| self.record.givens.get(cell).is_none())?;
+                writing.filter(|&it| self.position.fitted(cell, it) == it)?;
         }
         Some(())
     }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Position, Writing};
+use super::{COLOURS, Position, Progress, Writing};
 use crate::sudoku::{Candidate, Candidates, Cell, Cells, Digits, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,19 +10,22 @@ pub enum Mode {
     Digit,
     Corner,
     Centre,
+    /// The digit is the number of a colour.
+    Colour,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Move {
-    /// A mark is added, unless all the cells have it: then it is taken away.
+    /// A mark or colour is added, unless all the cells have it: then it is taken away.
     Write {
         cells: Cells,
         digit: u8,
         mode: Mode,
     },
-    /// Takes the top layer that has anything: digits, then the mode's marks, then all marks.
+    /// Takes the top layer that has anything: digits, then the mode's marks, then all marks,
+    /// then colours. In the colour mode it takes colours only.
     Erase {
         cells: Cells,
         mode: Mode,
@@ -44,6 +47,10 @@ pub enum Move {
     Fill {
         digits: Grid,
     },
+    /// Replaces everything with what was written elsewhere.
+    Adopt {
+        progress: Progress,
+    },
     Restart {},
 }
 
@@ -53,12 +60,15 @@ impl Position {
         let mut next = self.clone();
         match *played {
             Move::Write { cells, digit, mode: Mode::Digit } => next.place(cells, digit, tidy),
+            Move::Write { cells, digit, mode: Mode::Colour } => next.toggle_colour(cells, digit),
             Move::Write { cells, digit, mode } => next.toggle(cells, digit, mode),
+            Move::Erase { cells, mode: Mode::Colour } => next.colour(cells, None),
             Move::Erase { cells, mode } => next.erase(cells, mode),
             Move::Retract { cells } => next.retract(cells),
             Move::MarkAll { cells } => next.mark_all(cells),
             Move::Deduce { ref removed, placed } => next.deduce(removed, placed, tidy),
             Move::Fill { digits } => next.edit(Cells::ALL, |cell, it| it.digit = digits.get(cell)),
+            Move::Adopt { ref progress } => next.adopt(progress),
             Move::Restart {} => next = Self::new(self.givens),
         }
         next
@@ -85,14 +95,35 @@ impl Position {
         });
     }
 
+    fn toggle_colour(&mut self, cells: Cells, colour: u8) {
+        if (1..=COLOURS).contains(&colour) {
+            let everywhere = cells.iter().all(|cell| self.at(cell).colour == Some(colour));
+            self.colour(cells, (!everywhere).then_some(colour));
+        }
+    }
+
+    fn colour(&mut self, cells: Cells, colour: Option<u8>) {
+        cells.iter().for_each(|cell| self.cells[cell.index()].colour = colour);
+    }
+
+    fn adopt(&mut self, progress: &Progress) {
+        if Progress::of(self) != *progress {
+            for cell in Cell::all() {
+                self.cells[cell.index()] = self.fitted(cell, progress.at(cell));
+            }
+        }
+    }
+
     fn erase(&mut self, cells: Cells, mode: Mode) {
         let any = |has: &dyn Fn(Writing) -> bool| cells.iter().any(|cell| has(self.at(cell)));
         if any(&|it| it.digit.is_some()) {
             self.edit(cells, |_, it| it.digit = None);
         } else if mode != Mode::Digit && any(&|mut it| !marks(&mut it, mode).is_empty()) {
             self.edit(cells, |_, it| *marks(it, mode) = Digits::NONE);
-        } else {
+        } else if any(&|it| !(it.corner | it.centre).is_empty()) {
             self.edit(cells, |_, it| (it.corner, it.centre) = (Digits::NONE, Digits::NONE));
+        } else {
+            self.colour(cells, None);
         }
     }
 

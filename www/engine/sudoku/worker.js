@@ -16,8 +16,11 @@ const api = {
   readLines,
   walkthrough,
 
-  /** @param {import('./core.js').Level} level */
-  makePuzzle: (level) => generateSudoku(level, Math.random() * 2 ** 53),
+  /**
+   * @param {import('./core.js').Level} level
+   * @param {number} [seed]
+   */
+  makePuzzle: (level, seed = Math.random() * 2 ** 53) => generateSudoku(level, seed),
 
   /** @param {Uint8Array} lines */
   solve(lines) {
