@@ -45,6 +45,7 @@ const keepClear = new ResizeObserver(() =>
  */
 export function onNoticesResized(listener, signal) {
   notices.addEventListener('resize', listener, { signal });
+  if (notices.firstChild) requestAnimationFrame(() => signal.aborted || listener());
 }
 
 /** @type {Set<string>} */
