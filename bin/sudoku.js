@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { loadCore } from '../lib/core.js';
-import { complainOf, note, Refusal, STATUS, wholeNumber } from './status.js';
+import { complainOf, note, Refusal, STATUS, tell, wholeNumber } from './status.js';
 
 const { levelNames, PuzzleMaker, rateLines, solveLines } = await loadCore('sudoku');
 
@@ -16,14 +16,13 @@ async function print(text) {
 
 /**
  * @param {string} file
- * @param {string} origin
+ * @param {import('../pkg/files/core.js').PuzzleReader} reader
  */
-async function* linesOf(file, origin) {
-  const { PuzzleReader } = await loadCore('files');
-  const reader = new PuzzleReader(origin);
+async function* linesOf(file, reader) {
   for await (const bytes of file === '-' ? process.stdin : createReadStream(file)) {
     yield reader.push(bytes);
-    if (reader.hasEnded()) break;
+    // A terminal or a judge may hold the input open after its last line.
+    if (file === '-' && reader.hasEnded()) break;
   }
   yield reader.finish();
 }
@@ -36,16 +35,20 @@ async function answerEach(files, answer) {
   if (files.length === 0 && process.stdin.isTTY) {
     console.error('Type or paste puzzles, then "end".');
   }
+  const { PuzzleReader } = await loadCore('files');
   for (const file of files.length > 0 ? files : ['-']) {
     const name = file === '-' ? 'standard input' : file;
+    const reader = new PuzzleReader(files.length > 1 ? name : '');
     try {
-      for await (const lines of linesOf(file, files.length > 1 ? name : '')) {
+      for await (const lines of linesOf(file, reader)) {
         const { text, verdicts } = answer(lines);
         STATUSES.forEach((status, verdict) => {
           if (verdicts.includes(verdict)) note(status);
         });
         await print(text);
       }
+      const skipped = reader.skipped();
+      if (skipped) tell(`${name}: ${skipped}`);
     } catch (error) {
       complainOf(name, /** @type {Error} */ (error));
     }

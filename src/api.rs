@@ -59,11 +59,12 @@ impl Sudoku {
     /// ```
     #[cfg(feature = "text")]
     pub fn read_all(input: impl AsRef<[u8]>) -> Result<Vec<Self>, UnreadableSudoku> {
-        Self::from_entries(reading::read_file(input.as_ref()).map_err(unreadable)?)
+        Self::all_in(reading::read_file(input.as_ref()).map_err(unreadable)?)
     }
 
-    fn from_entries(entries: Vec<reading::Entry>) -> Result<Vec<Self>, UnreadableSudoku> {
-        entries.into_iter().map(|entry| entry.map(Self).map_err(unreadable)).collect()
+    fn all_in(contents: reading::Contents) -> Result<Vec<Self>, UnreadableSudoku> {
+        let puzzles = contents.entries.into_iter().map(reading::Entry::into_puzzle);
+        puzzles.map(|puzzle| puzzle.map(|it| Self(it.givens)).map_err(unreadable)).collect()
     }
 
     /// A symmetric puzzle with one solution. A level and a seed give the same one on every platform.
@@ -110,7 +111,7 @@ impl FromStr for Sudoku {
     type Err = UnreadableSudoku;
 
     fn from_str(text: &str) -> Result<Self, UnreadableSudoku> {
-        match Self::from_entries(reading::read_text(text).map_err(unreadable)?)?[..] {
+        match Self::all_in(reading::read_text(text).map_err(unreadable)?)?[..] {
             [only] => Ok(only),
             ref all => Err(unreadable(format!("{} puzzles, where one was expected", all.len()))),
         }

@@ -3,7 +3,9 @@
 mod support;
 
 use ninefold::sudoku::Grid;
-use ninefold::sudoku::reading::{Entry, FileError, FileReader, NoPuzzle, read_file, read_text};
+use ninefold::sudoku::reading::{
+    Contents, Entry, FileError, FileReader, NoPuzzle, read_file, read_text,
+};
 use proptest::prelude::*;
 
 const A: &str = ".983..7.2...7.9.5...7.8....36.8.....1.29.64.3.....2.61....6.9...2.1.8...5.9..718.";
@@ -138,25 +140,28 @@ const SHAPES: &[(&str, Shape)] = &[
     ("exponents", |p| rows(p, |_, r| joined(r, "0", ".000000e+00 ") + ".000000e+00")),
     ("numpy", |p| rows(p, |_, r| format!(" [{}.]", joined(r, "0", ". ")))),
     ("pencil marks", |p| {
-        banded(p, ":-----+-----+-----:", |r| format!("| {} |", boxes(r, "*147", "  ", " | ")))
+        banded(p, ":-----+-----+-----:", |r| format!("| {} |", boxes(r, "*123456789", "  ", " | ")))
     }),
     ("emoji", |p| rows(p, |_, r| joined(r, "⬜", "\u{fe0f}\u{20e3}"))),
 ];
 
 /// Each entry as the puzzle's line or its message.
 fn read(text: &str) -> Vec<String> {
-    let describe = |entry: Entry| entry.map_or_else(|e| e.to_string(), |grid| grid.to_string());
-    read_text(text).unwrap_or_default().into_iter().map(describe).collect()
+    let describe = |entry: Entry| {
+        entry.into_puzzle().map_or_else(|e| e.to_string(), |it| it.givens.to_string())
+    };
+    read_text(text).unwrap_or_default().entries.into_iter().map(describe).collect()
 }
 
-fn read_in_parts(bytes: &[u8], size: usize) -> Result<Vec<Entry>, FileError> {
+fn read_in_parts(bytes: &[u8], size: usize) -> Result<Contents, FileError> {
     let mut reader = FileReader::default();
     let mut entries = Vec::new();
     for part in bytes.chunks(size) {
         entries.extend(reader.push(part)?);
     }
-    entries.extend(reader.finish()?);
-    Ok(entries)
+    let rest = reader.finish()?;
+    entries.extend(rest.entries);
+    Ok(Contents { entries, ..rest })
 }
 
 #[test]
@@ -226,7 +231,7 @@ fn a_fault_gets_its_line_and_cause_and_holds_its_place() {
         (format!("solve {}?", &A[1..]), "line 2: 80 cells, where a puzzle has 81"),
         (A.replace('.', "o"), "line 2: cell 1 is \"o\", which is neither a digit nor a blank"),
         (grid.replace('.', "o"), "line 2: cell 1 is \"o\", which is neither a digit nor a blank"),
-        (A[..7].to_owned(), "line 2: the grid that starts here has 1 of 9 rows"),
+        (A[..7].to_owned(), "line 2: 7 cells, where a puzzle has 81"),
         (
             format!("2026-3-12\n{}", &grid[10..]),
             "line 3: the grid that starts here has 8 of 9 rows",
@@ -283,7 +288,10 @@ fn text_without_a_puzzle_is_an_error_and_end_is_the_end() {
 fn grids_without_a_break_stream() {
     let text = format!("25.12.2026\n4012\n{}", rows(A, |_, r| r.into())).repeat(2000);
     let early = FileReader::default().push(text.as_bytes()).unwrap();
-    assert!(early.len() > 1000 && early.iter().all(|entry| *entry == Ok(A.parse().unwrap())));
+    assert!(
+        early.len() > 1000
+            && early.iter().all(|entry| entry.puzzle == Ok(A.parse::<Grid>().unwrap().into()))
+    );
     assert_eq!(read(&text), vec![A; 2000]);
 }
 
@@ -327,7 +335,7 @@ proptest! {
         }
         let entries = read_file(&bytes);
         prop_assert_eq!(&read_in_parts(&bytes, size), &entries);
-        for grid in entries.into_iter().flatten().flatten() {
+        for grid in entries.into_iter().flat_map(|it| it.entries).flat_map(|it| it.puzzle).map(|it| it.givens) {
             prop_assert_eq!(grid.to_string().parse::<Grid>().ok(), Some(grid));
         }
     }

@@ -66,7 +66,8 @@ pub fn inspect(cells: [u8; 9]) -> Inspection {
     let blanks = digits.iter().filter(|digit| digit.is_none()).count();
 
     let completes = |square: &Square| {
-        let agrees = |(typed, digit): (&Option<u32>, u8)| typed.is_none_or(|it| it == digit.into());
+        let agrees =
+            |(typed, digit): (&Option<u32>, u8)| typed.is_none_or(|it| it == u32::from(digit));
         digits.iter().zip(square.digits()).all(agrees)
     };
     let any_wrong_sum = lines.iter().any(|line| line.finding == Finding::Wrong);

@@ -22,14 +22,19 @@ pub fn lines(entries: &[Entry], origin: &str) -> Vec<u8> {
     let origin =
         if origin.is_empty() { String::new() } else { format!("{}, ", origin.escape_debug()) };
     let mut text = Vec::with_capacity(entries.len() * (CELLS + 1));
-    for entry in entries {
-        match entry {
-            Ok(puzzle) => text.extend(puzzle.to_ascii()),
-            Err(error) => text.extend(format!("unreadable: {origin}{error}").bytes()),
+    for Entry { line, puzzle } in entries {
+        match puzzle {
+            Ok(puzzle) => text.extend(puzzle.givens.to_ascii()),
+            Err(cause) => text.extend(format!("unreadable: {origin}line {line}: {cause}").bytes()),
         }
         text.push(b'\n');
     }
     text
+}
+
+/// The line of the input that each entry is on, for a page that takes far fewer than 2³² lines.
+pub fn line_numbers(entries: &[Entry]) -> Vec<u32> {
+    entries.iter().map(|entry| entry.line as u32).collect()
 }
 
 pub struct Answers {

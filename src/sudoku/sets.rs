@@ -136,4 +136,9 @@ impl<'de> Deserialize<'de> for Cells {
 
 impl Digits {
     pub const ALL: Self = Self(0x1ff);
+
+    /// The lowest bit stands for 1. None if any stands for no digit.
+    pub fn from_bits(bits: u16) -> Option<Self> {
+        Some(Self(bits)).filter(|digits| digits.within(Self::ALL))
+    }
 }

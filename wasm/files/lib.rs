@@ -3,7 +3,7 @@
 #![cfg(target_arch = "wasm32")]
 
 use ninefold::sudoku::batch;
-use ninefold::sudoku::reading::FileReader;
+use ninefold::sudoku::reading::{Entry, FileReader};
 use ninefold::{Sudoku, text};
 use wasm_bindgen::prelude::*;
 
@@ -35,6 +35,8 @@ pub fn read_sudokus(bytes: &[u8]) -> Result<Vec<String>, JsError> {
 pub struct PuzzleReader {
     reader: FileReader,
     origin: String,
+    line_numbers: Vec<u32>,
+    skipped: Option<String>,
 }
 
 #[wasm_bindgen]
@@ -42,12 +44,13 @@ impl PuzzleReader {
     /// `origin`, unless empty, is named in messages.
     #[wasm_bindgen(constructor)]
     pub fn new(origin: String) -> Self {
-        Self { reader: FileReader::default(), origin }
+        Self { reader: FileReader::default(), origin, line_numbers: Vec::new(), skipped: None }
     }
 
     /// Throws if the file is of a kind that is not text.
     pub fn push(&mut self, bytes: &[u8]) -> Result<Vec<u8>, JsError> {
-        Ok(batch::lines(&self.reader.push(bytes)?, &self.origin))
+        let entries = self.reader.push(bytes)?;
+        Ok(self.lines_of(&entries))
     }
 
     #[wasm_bindgen(js_name = hasEnded)]
@@ -56,7 +59,25 @@ impl PuzzleReader {
     }
 
     /// Throws if the input held no puzzle.
-    pub fn finish(self) -> Result<Vec<u8>, JsError> {
-        Ok(batch::lines(&self.reader.finish()?, &self.origin))
+    pub fn finish(&mut self) -> Result<Vec<u8>, JsError> {
+        let rest = std::mem::take(&mut self.reader).finish()?;
+        self.skipped = rest.skipped.note();
+        Ok(self.lines_of(&rest.entries))
+    }
+
+    /// Where in the input the puzzles that were last returned are.
+    #[wasm_bindgen(js_name = lineNumbers)]
+    pub fn line_numbers(&self) -> Vec<u32> {
+        self.line_numbers.clone()
+    }
+
+    /// Once it has finished, a note on the lines that held no puzzle.
+    pub fn skipped(&self) -> Option<String> {
+        self.skipped.clone()
+    }
+
+    fn lines_of(&mut self, entries: &[Entry]) -> Vec<u8> {
+        self.line_numbers = batch::line_numbers(entries);
+        batch::lines(entries, &self.origin)
     }
 }

@@ -2,10 +2,26 @@ use wasm_bindgen::prelude::*;
 
 use ninefold::sudoku::{batch, reading};
 
-/// A line for each puzzle in a text, readable or not. Throws if it has none.
+#[wasm_bindgen(getter_with_clone)]
+pub struct LinesRead {
+    /// A line for each puzzle, readable or not.
+    pub lines: Vec<u8>,
+    /// Where in the text each one is.
+    #[wasm_bindgen(js_name = lineNumbers)]
+    pub line_numbers: Vec<u32>,
+    /// A note on the lines that held no puzzle.
+    pub skipped: Option<String>,
+}
+
+/// Throws if the text has no puzzle.
 #[wasm_bindgen(js_name = readLines)]
-pub fn read_lines(text: &str) -> Result<Vec<u8>, JsError> {
-    Ok(batch::lines(&reading::read_text(text)?, ""))
+pub fn read_lines(text: &str) -> Result<LinesRead, JsError> {
+    let reading::Contents { entries, skipped } = reading::read_text(text)?;
+    Ok(LinesRead {
+        lines: batch::lines(&entries, ""),
+        line_numbers: batch::line_numbers(&entries),
+        skipped: skipped.note(),
+    })
 }
 
 #[wasm_bindgen(typescript_custom_section)]

@@ -3,20 +3,25 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use ninefold::js::{Returned, from_js, to_js};
-use ninefold::sudoku::reading::read_text;
+use ninefold::sudoku::reading::{Contents, PlayerWork, Puzzle, read_text};
 use ninefold::sudoku::{Assessment, Cell, Game, Grid};
 
 #[derive(Serialize, Tsify)]
 pub struct Pasted {
     first: Grid,
+    work: Option<PlayerWork>,
     others: usize,
+    /// A note on the lines that held no puzzle.
+    skipped: Option<String>,
 }
 
 /// Throws a message for the user if the text does not start with a readable puzzle.
 #[wasm_bindgen(js_name = readPasted)]
 pub fn read_pasted(text: &str) -> Returned<Pasted> {
-    let mut entries = read_text(text)?;
-    to_js(&Pasted { first: entries.swap_remove(0)?, others: entries.len() })
+    let Contents { mut entries, skipped } = read_text(text)?;
+    let Puzzle { givens: first, work } = entries.swap_remove(0).into_puzzle()?;
+    let work = work.map(|work| *work);
+    to_js(&Pasted { first, work, others: entries.len(), skipped: skipped.note() })
 }
 
 #[wasm_bindgen(js_name = cellPeers)]

@@ -1,7 +1,8 @@
 import { capitalised, counted, figure, thousands } from '../../lib/words.js';
 import { linkTo } from '../sudoku/link.js';
 import { button, fill, h } from '../ui/dom.js';
-import { download } from '../ui/download.js';
+import { asSentence } from '../ui/messages.js';
+import { downloadButtons } from './downloads.js';
 import { VERDICTS } from './state.js';
 
 const PAGE = 20;
@@ -22,9 +23,9 @@ function resultRow({ number, verdict, puzzle, answer }) {
 
 /**
  * @param {import('./state.js').Results} results
- * @param {{ seconds: number, workers: number }} run
+ * @param {{ source: string, skipped: string | undefined, seconds: number, workers: number }} run
  */
-export function resultsCard(results, { seconds, workers }) {
+export function resultsCard(results, { source, skipped, seconds, workers }) {
   const list = h('ol', { class: 'answers' });
   const position = h('span', { class: 'small', role: 'status' });
   /** @type {{ verdict: number | undefined, skip: number }} */
@@ -39,7 +40,7 @@ export function resultsCard(results, { seconds, workers }) {
   });
 
   /** @param {typeof shown} wanted */
-  async function show(wanted) {
+  function show(wanted) {
     shown = wanted;
     const { verdict, skip } = wanted;
     const total = results.total(verdict);
@@ -48,19 +49,12 @@ export function resultsCard(results, { seconds, workers }) {
     for (const filter of filters) {
       filter.chip.setAttribute('aria-pressed', String(filter.verdict === verdict));
     }
-    const page = await results.page(verdict, skip, PAGE);
-    if (shown !== wanted) return;
+    const page = results.page(verdict, skip, PAGE);
     fill(list, ...page.map(resultRow));
     const [from, to, all] = [skip + 1, skip + page.length, total].map(thousands);
     position.textContent = `${from}–${to} of ${all}`;
   }
 
-  const save = () =>
-    download(
-      'ninefold-solutions.txt',
-      'text/plain',
-      results.parcels.map(({ answers }) => answers),
-    );
   const rate = Math.round(results.total() / seconds);
   show(shown);
   return h(
@@ -69,10 +63,11 @@ export function resultsCard(results, { seconds, workers }) {
     h('h2', {}, `${counted(results.total(), 'puzzle')} in ${figure(seconds)} s`),
     h(
       'p',
-      {},
-      `${counted(rate, 'puzzle')} a second on ${counted(workers, 'worker')}, start-up and reading included.`,
+      { class: 'origin' },
+      `From ${source}: ${counted(rate, 'puzzle')} a second on ${counted(workers, 'worker')}, start-up and reading included.`,
     ),
-    button('Download results', save, { class: 'button primary' }),
+    skipped !== undefined && h('p', { class: 'skipped' }, asSentence(skipped)),
+    ...downloadButtons(results.parcels),
     h('div', { class: 'chips' }, ...filters.map(({ chip }) => chip)),
     list,
     h('div', { class: 'card-head' }, earlier, position, later),

@@ -3,9 +3,9 @@
 /** In the order of the core's verdict codes. */
 export const VERDICTS = ['solved', 'multiple solutions', 'no solution', 'unreadable'];
 
-/** @typedef {{ number: number, verdict: number, puzzle: string, answer: string }} Result */
+/** @typedef {{ number: number, line: number, verdict: number, puzzle: string, answer: string }} Result */
 
-/** A finished batch. Its text stays in blobs, and only the page on show is decoded. */
+/** A finished batch. Its text stays as bytes, and only the page on show is decoded. */
 export class Results {
   /** @param {Parcel[]} parcels */
   constructor(parcels) {
@@ -31,30 +31,42 @@ export class Results {
    * @param {number} skip
    * @param {number} length
    */
-  async page(verdict, skip, length) {
+  page(verdict, skip, length) {
     /** @type {Result[]} */
     const results = [];
     let [toSkip, before] = [skip, 0];
-    for (const [parcel, { puzzles, answers, verdicts }] of this.parcels.entries()) {
-      const matching = this.#countIn(parcel, verdict);
+    for (const [index, parcel] of this.parcels.entries()) {
+      const matching = this.#countIn(index, verdict);
       if (toSkip < matching && results.length < length) {
-        const [puzzleLines, answerLines] = await Promise.all([linesOf(puzzles), linesOf(answers)]);
-        const places = [...verdicts.keys()].filter(
-          (at) => verdicts[at] === (verdict ?? verdicts[at]),
+        const all = resultsIn(parcel, before).filter(
+          (it) => it.verdict === (verdict ?? it.verdict),
         );
-        for (const at of places.slice(toSkip, toSkip + length - results.length)) {
-          const [puzzle = '', answer = ''] = [puzzleLines[at], answerLines[at]];
-          results.push({ number: before + at + 1, verdict: verdicts[at] ?? 0, puzzle, answer });
-        }
+        results.push(...all.slice(toSkip, toSkip + length - results.length));
       }
       toSkip = Math.max(0, toSkip - matching);
-      before += verdicts.length;
+      before += parcel.verdicts.length;
     }
     return results;
   }
 }
 
-/** @param {Blob} blob */
-async function linesOf(blob) {
-  return (await blob.text()).split('\n');
+/**
+ * @param {Parcel} parcel
+ * @param {number} before How many puzzles came before it.
+ * @returns {Result[]}
+ */
+export function resultsIn({ puzzles, answers, lineNumbers, verdicts }, before = 0) {
+  const [puzzleLines, answerLines] = [linesOf(puzzles), linesOf(answers)];
+  return Array.from(verdicts, (verdict, at) => ({
+    number: before + at + 1,
+    line: lineNumbers[at] ?? 0,
+    verdict,
+    puzzle: puzzleLines[at] ?? '',
+    answer: answerLines[at] ?? '',
+  }));
+}
+
+/** @param {Uint8Array} text */
+function linesOf(text) {
+  return new TextDecoder().decode(text).split('\n');
 }

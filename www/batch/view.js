@@ -1,4 +1,4 @@
-import { counted } from '../../lib/words.js';
+import { capitalised, counted } from '../../lib/words.js';
 import { solveBatch } from '../engine/sudoku/batch.js';
 import { PuzzleMaker } from '../engine/sudoku/core.js';
 import { draftField } from '../storage/draft-field.js';
@@ -21,6 +21,11 @@ const LONGEST_SHOWN_PASTE = 50_000;
 
 /** Kept for the visit, so that Back finds the results. */
 const outcome = h('div');
+/**
+ * A file or a long paste, which stands in for the field until it is put away.
+ * @type {{ blob: Blob, name: string } | undefined}
+ */
+let loaded;
 
 /** @type {import('../router.js').View['mount']} */
 export function mount(root, signal) {
@@ -35,16 +40,19 @@ export function mount(root, signal) {
   });
   const draft = draftField(field, new Store(BATCH), NEW_BATCH);
   onStoredChange(draft.follow, signal);
+  const typed = h('div', { class: 'stack' }, field, draft.element);
+  const loadedName = h('strong');
+  const standIn = h('p', { class: 'loaded' }, loadedName, button('Remove', removeLoaded));
   const source = h(
     'section',
     { class: 'source card stack' },
-    field,
-    draft.element,
+    typed,
+    standIn,
     h(
       'div',
       { class: 'actions' },
-      button('Solve all', () => solve(field.value), { class: 'button primary' }),
-      ...fileButton('Choose a file', solve),
+      button('Solve all', solve, { class: 'button primary' }),
+      ...fileButton('Choose a file', (file) => solveFile([file])),
       button('Add examples', addExamples, { class: 'button quiet' }),
     ),
     h(
@@ -55,21 +63,45 @@ export function mount(root, signal) {
     job.element,
   );
 
+  /** @param {typeof loaded} input */
+  function load(input) {
+    loaded = input;
+    typed.hidden = input !== undefined;
+    standIn.hidden = input === undefined;
+    loadedName.textContent = capitalised(input?.name ?? '');
+  }
+
+  function removeLoaded() {
+    job.clear();
+    load(undefined);
+    field.focus();
+  }
+
   function addExamples() {
+    load(undefined);
     const lines = new PuzzleMaker('medium', field.value.length).take(4);
     showText(field, `${[field.value.trimEnd(), ...lines].filter(Boolean).join('\n')}\n`);
   }
 
-  /** @param {Blob | string} input */
-  async function solve(input) {
-    fill(outcome);
-    if (input instanceof Blob && input.size > LIMIT_MB * 1e6) {
+  /**
+   * @param {Blob} blob
+   * @param {string} name
+   */
+  function solveLoaded(blob, name) {
+    if (blob.size > LIMIT_MB * 1e6) {
       job.cancel();
       job.fail(
-        `That is ${Math.ceil(input.size / 1e6)} MB, and the limit is ${LIMIT_MB} MB. Split it, or use the ninefold command, which has no limit.`,
+        `That is ${Math.ceil(blob.size / 1e6)} MB, and the limit is ${LIMIT_MB} MB. Split it, or use the ninefold command, which has no limit.`,
       );
       return;
     }
+    load({ blob, name });
+    solve();
+  }
+
+  async function solve() {
+    const { blob: input, name } = loaded ?? { blob: field.value, name: 'the text field' };
+    fill(outcome);
     const start = performance.now();
     const solved = await job.run('Solving', ({ signal, onProgress }) =>
       solveBatch(input, {
@@ -81,23 +113,25 @@ export function mount(root, signal) {
     );
     if (!solved) return;
     const seconds = (performance.now() - start) / 1000;
-    fill(outcome, resultsCard(new Results(solved.parcels), { seconds, workers: solved.workers }));
+    const { parcels, ...run } = solved;
+    fill(outcome, resultsCard(new Results(parcels), { ...run, source: name, seconds }));
     goTo(outcome, 'nearest');
   }
 
   /** @param {File[]} files */
   function solveFile(files) {
     if (files.length > 1) job.fail('One file at a time, please.');
-    else if (files[0]) solve(files[0]);
+    else if (files[0]) solveLoaded(files[0], `“${files[0].name}”`);
   }
 
   field.addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text') ?? '';
     if (text.length <= LONGEST_SHOWN_PASTE) return;
     event.preventDefault();
-    solve(new Blob([text]));
+    solveLoaded(new Blob([text]), `a paste of ${counted(text.length, 'character')}`);
   });
   onFilesDropped(source, signal, solveFile);
+  load(loaded);
 
   fill(
     root,

@@ -87,3 +87,9 @@ pub fn is_word(text: &str) -> bool {
     let mut letters = text.chars().filter(|&c| c.is_alphabetic() && cell_of(c).is_none());
     letters.next().is_some_and(|first| letters.any(|letter| letter != first))
 }
+
+/// Does it start with what a spreadsheet shows for a formula that failed?
+pub fn is_spreadsheet_error(text: &str) -> bool {
+    const ERRORS: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+    ERRORS.iter().any(|error| text.starts_with(error))
+}

@@ -1,7 +1,8 @@
 //! The ways to cut a line into cells.
 
-use super::Cause;
+use super::cause::{Cause, excerpt};
 use super::characters::{cell_of, is_decoration, is_word};
+use super::marks;
 use crate::sudoku::CELLS;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +25,7 @@ pub fn cells_of<const N: usize>(fields: &[Field]) -> Result<[u8; N], Cause> {
     let cells = fields.iter().zip(1..).map(|(field, cell)| match field {
         Field::Cell(digit) => Ok(*digit),
         Field::Empty => Ok(0),
-        Field::Text(text) => Err(Cause::Stray { cell, found: text.chars().take(20).collect() }),
+        Field::Text(text) => Err(Cause::Stray { cell, found: excerpt(text) }),
     });
     let wrong_length = if N == CELLS { Cause::PuzzleLength } else { Cause::RowLength };
     cells.collect::<Result<Vec<u8>, _>>()?.try_into().map_err(|_| wrong_length(fields.len()))
@@ -49,6 +50,15 @@ fn field_of(text: &str) -> Field {
         _ if ["-1", "none", "null", "nil", "nan", "na"].iter().any(means_blank) => Field::Cell(0),
         _ => Field::Text(text.to_owned()),
     }
+}
+
+/// A cell that has the line to itself, as a pretty-printer puts it.
+pub fn lone(line: &str) -> Option<Field> {
+    Some(field_of(line)).filter(|field| {
+        matches!(field, Field::Cell(_))
+            && !line.contains('|')
+            && line.matches([',', ';']).count() < 2
+    })
 }
 
 /// Fields between tabs, semicolons, commas or bars, where an empty one counts.
@@ -118,17 +128,7 @@ pub fn spaced(line: &str) -> Option<Vec<Field>> {
     if cells >= 8 && cells == tokens.len() {
         return Some(fields);
     }
-    // A cell with several pencil marks is a blank. Forums put signs around them.
-    let pencilled = |token: &&str| {
-        let digits = token.trim_matches(|c: char| !c.is_ascii_digit() && c != '.').as_bytes();
-        let ascending =
-            digits.is_sorted_by(|a, b| a < b) && digits.iter().all(|d| matches!(d, b'1'..=b'9'));
-        match digits {
-            [only] if ascending && token.len() == 1 => Some(Field::Cell(only - b'0')),
-            [_, _, ..] if ascending => Some(Field::Cell(0)),
-            _ => None,
-        }
-    };
+    let pencilled = |token: &&str| marks::pencilled(token).map(|cell| Field::Cell(cell.given));
     let is_pencil_row =
         (8..=10).contains(&tokens.len()) && tokens.iter().filter_map(pencilled).count() >= 8;
     let field = |token| pencilled(token).unwrap_or_else(|| Field::Text((*token).to_owned()));

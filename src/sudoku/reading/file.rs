@@ -2,9 +2,11 @@
 
 use thiserror::Error;
 
-use super::assembly::Assembler;
+use super::cause::NoPuzzle;
+use super::entry::Entry;
+use super::ledger::Contents;
+use super::reader::LineReader;
 use super::splitting::LineSplitter;
-use super::{Entry, NoPuzzle};
 use crate::text::{self, NotText, Utf16Filter};
 
 #[derive(Debug, Error, PartialEq, Eq)]
@@ -20,7 +22,7 @@ pub struct FileReader {
     has_started: bool,
     utf16: Utf16Filter,
     lines: LineSplitter,
-    assembler: Assembler,
+    reader: LineReader,
 }
 
 impl FileReader {
@@ -30,23 +32,24 @@ impl FileReader {
             text::refuse_other_kinds(bytes)?;
         }
         self.read(bytes, false);
-        Ok(self.assembler.take_entries())
+        Ok(self.reader.take_entries())
     }
 
     /// Has the input said `end`? Whatever follows is not read.
     pub fn has_ended(&self) -> bool {
-        self.assembler.ended
+        self.reader.has_ended()
     }
 
-    pub fn finish(mut self) -> Result<Vec<Entry>, NoPuzzle> {
+    /// The last entries, and all that was skipped.
+    pub fn finish(mut self) -> Result<Contents, NoPuzzle> {
         self.read(&[], true);
-        self.assembler.finish()
+        self.reader.finish()
     }
 
     fn read(&mut self, bytes: &[u8], is_last: bool) {
         // A line at a time, since a list may be several files joined.
         let mut add = |line: Option<&[u8]>| {
-            self.assembler.add(line.map(|line| text::decode(line).text).as_deref());
+            self.reader.add(line.map(|line| text::decode(line).text).as_deref());
         };
         self.lines.push(&self.utf16.push(bytes, is_last), &mut add);
         if is_last {
@@ -55,10 +58,11 @@ impl FileReader {
     }
 }
 
-/// Every entry of a file that is all at hand. There is at least one.
-pub fn read_file(bytes: &[u8]) -> Result<Vec<Entry>, FileError> {
+/// All that a file holds, which is at least one entry.
+pub fn read_file(bytes: &[u8]) -> Result<Contents, FileError> {
     let mut reader = FileReader::default();
     let mut entries = reader.push(bytes)?;
-    entries.extend(reader.finish()?);
-    Ok(entries)
+    let rest = reader.finish()?;
+    entries.extend(rest.entries);
+    Ok(Contents { entries, ..rest })
 }

@@ -1,8 +1,8 @@
 //! What a line can turn out to be.
 
-use super::Cause;
+use super::entry::{Attempt, SavedCell};
 use super::fields::Field;
-use crate::sudoku::Grid;
+use super::sizes::OtherRow;
 
 pub enum Line {
     Blank,
@@ -12,8 +12,10 @@ pub enum Line {
     HeaderRule,
     /// Words, which end a grid.
     Title,
+    /// Column numbers from 0, which stand above a table.
+    ColumnNumbers,
     End,
-    Puzzles(Vec<Result<Grid, Cause>>),
+    Puzzles(Vec<Attempt>),
     Row(Row),
 }
 
@@ -27,6 +29,13 @@ pub struct Row {
     pub stroke: Option<char>,
     /// It holds nothing but that mark.
     pub is_all_strokes: bool,
+    /// It has about nine cells, or the separators of a table.
+    pub is_row_shaped: bool,
+    /// Its cells, if they have pencil marks or a player's digits.
+    pub pencilled: Option<Vec<SavedCell>>,
+    /// Its one cell, if it has nothing else. With an indent, that can look like a row of spaces.
+    pub lone_cell: Option<Field>,
+    pub other_size: Option<OtherRow>,
 }
 
 impl Row {
@@ -36,12 +45,5 @@ impl Row {
 
     pub fn has_digit(&self) -> bool {
         self.fields.iter().any(Field::is_digit)
-    }
-}
-
-/// Beside a puzzle, a grid with no blanks is its solution.
-pub fn drop_solutions<T>(grids: &mut Vec<T>, has_blank: impl Fn(&T) -> bool) {
-    if grids.iter().any(&has_blank) {
-        grids.retain(has_blank);
     }
 }

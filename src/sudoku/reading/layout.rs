@@ -1,13 +1,24 @@
 //! Where the grids are in a block of rows, among its headings, spacers and margins.
 
+use super::cause::{Cause, ReadError};
+use super::entry::{Entry, Puzzle, SavedCell};
 use super::fields::{Field, cells_of};
 use super::judged::Row;
-use super::{Cause, Entry, ReadError};
+use super::ledger::Placed;
+use super::marks;
 use crate::sudoku::{CELLS, Grid};
 
 pub struct Numbered {
     pub line: u64,
     pub row: Row,
+    pub text: String,
+}
+
+/// The entry, as what these rows came to.
+pub fn spanning<'a>(entry: Entry, rows: impl IntoIterator<Item = &'a Numbered>) -> Placed {
+    let widen = |(first, last): (u64, u64), n: &Numbered| (first.min(n.line), last.max(n.line));
+    let (first, last) = rows.into_iter().fold((entry.line, entry.line), widen);
+    Placed { entry, lines: first..=last }
 }
 
 pub fn is_spacer(row: &Row) -> bool {
@@ -15,8 +26,8 @@ pub fn is_spacer(row: &Row) -> bool {
 }
 
 /// The rows as whole grids, if there is a way to make them so.
-pub fn grids_in(pending: &[Numbered]) -> Option<Vec<Entry>> {
-    if pending.iter().all(|n| n.row.fields.len() == 1) {
+pub fn grids_in(pending: &[Numbered]) -> Option<Vec<Placed>> {
+    if pending.iter().all(|n| n.row.lone_cell.is_some()) && pending.len() >= CELLS {
         return one_cell_a_line(pending);
     }
     // `---|---|---` is a row only in a grid whose other rows have dashes for blanks.
@@ -47,7 +58,14 @@ pub fn grids_in(pending: &[Numbered]) -> Option<Vec<Entry>> {
         [between_grids_dropped, rows, if only_doubt_above { last_nine } else { Vec::new() }, sure];
     let whole =
         readings.into_iter().find(|rows| has_grid && !rows.is_empty() && rows.len() % 9 == 0)?;
-    Some(whole.chunks(9).map(grid_of).collect())
+    let placed = |rows: &[&Numbered]| {
+        let entry = match grid_of(rows) {
+            Ok(puzzle) => Entry { line: rows[0].line, puzzle: Ok(puzzle) },
+            Err(ReadError { line, cause }) => Entry { line, puzzle: Err(cause) },
+        };
+        spanning(entry, rows.iter().copied())
+    };
+    Some(whole.chunks(9).map(placed).collect())
 }
 
 /// Leaves out each doubtful row that stands where a grid would start.
@@ -62,22 +80,23 @@ pub fn without_headings<'a>(rows: impl Iterator<Item = &'a Numbered>) -> Vec<&'a
 }
 
 /// As a pretty-printer or a copied web table gives it.
-fn one_cell_a_line(pending: &[Numbered]) -> Option<Vec<Entry>> {
+fn one_cell_a_line(pending: &[Numbered]) -> Option<Vec<Placed>> {
     let puzzle = |cells: &[Numbered]| {
-        let fields: Vec<Field> = cells.iter().map(|n| n.row.fields[0].clone()).collect();
-        cells_of(&fields).map(Grid).map_err(|cause| ReadError { line: cells[0].line, cause })
+        let fields: Vec<Field> = cells.iter().flat_map(|n| n.row.lone_cell.clone()).collect();
+        let puzzle = cells_of(&fields).map(|cells| Grid(cells).into());
+        spanning(Entry { line: cells[0].line, puzzle }, cells)
     };
-    let whole = !pending.is_empty() && pending.len().is_multiple_of(CELLS);
+    let whole = pending.len().is_multiple_of(CELLS);
     whole.then(|| pending.chunks(CELLS).map(puzzle).collect())
 }
 
-fn grid_of(rows: &[&Numbered]) -> Entry {
+fn grid_of(rows: &[&Numbered]) -> Result<Puzzle, ReadError> {
     if let Some(error) = odd_row_out(rows) {
         return Err(error);
     }
     let columns = grid_columns(rows).map_err(|cause| ReadError { line: rows[0].line, cause })?;
     let mut grid = Grid::EMPTY;
-    for (cells, Numbered { line, row }) in grid.0.chunks_mut(9).zip(rows) {
+    for (cells, Numbered { line, row, .. }) in grid.0.chunks_mut(9).zip(rows) {
         let pick =
             |columns: [usize; 9]| columns.iter().map(|&at| row.fields.get(at).cloned()).collect();
         let picked: Option<Vec<Field>> = columns.and_then(pick);
@@ -85,7 +104,14 @@ fn grid_of(rows: &[&Numbered]) -> Entry {
         let read: [u8; 9] = cells_of(fields).map_err(|cause| ReadError { line: *line, cause })?;
         cells.copy_from_slice(&read);
     }
-    Ok(grid)
+    if rows.iter().all(|n| n.row.pencilled.is_none()) {
+        return Ok(grid.into());
+    }
+    let mut cells = grid.0.map(SavedCell::given);
+    for (cells, n) in cells.chunks_mut(9).zip(rows) {
+        n.row.pencilled.iter().for_each(|pencilled| cells.copy_from_slice(pencilled));
+    }
+    marks::puzzle_of(&cells).map_err(|cause| ReadError { line: rows[0].line, cause })
 }
 
 /// A margin could hide a separator too few or too many, but the other eight rows give it away.

@@ -1,27 +1,34 @@
 //! The cells on a line that holds no unbroken puzzle. Usually that is one row of a grid.
 
+use std::ops::RangeInclusive;
+
+use super::cause::Cause;
 use super::characters::is_decoration;
 use super::fields::{
-    Field, aligned, cells_of, is_remark, packed, separated, spaced, stretches, without_words,
+    Field, aligned, cells_of, is_remark, lone, packed, separated, spaced, stretches, without_words,
 };
-use super::judged::{Line, Row, drop_solutions};
+use super::judged::{Line, Row};
+use super::{marks, sizes};
 use crate::sudoku::{CELLS, Grid};
 
 /// With this many cells, a line was meant as a whole puzzle and not as a row.
 const MANY_CELLS: usize = 27;
 /// Rows wait in memory, so only this many of their fields are kept.
 const WIDEST_TABLE: usize = 256;
+const ABOUT_NINE: RangeInclusive<usize> = 8..=11;
 
 pub fn judge(line: &str) -> Line {
     if line.trim().is_empty() && !line.contains('\t') {
         return Line::Blank;
     }
     if let Some(puzzles) = lists_of_puzzles(line) {
-        return Line::Puzzles(puzzles.into_iter().map(Ok).collect());
+        return Line::Puzzles(puzzles.into_iter().map(|givens| Ok(givens.into())).collect());
     }
     let table = separated(line);
     let in_table = table.is_some();
-    let cells = without_words(line);
+    let other_size = sizes::of_row(line);
+    let is_large_row = other_size.is_some_and(|row| row.is_large);
+    let cells = if is_large_row { line } else { without_words(line) };
     let mut fields =
         table.or_else(|| aligned(cells)).or_else(|| spaced(cells)).unwrap_or_else(|| packed(cells));
     let has_words = line.split(is_decoration).any(is_remark);
@@ -34,11 +41,16 @@ pub fn judge(line: &str) -> Line {
     if is_ruled(cells, &fields) {
         return if line.matches('|').count() >= 8 { Line::HeaderRule } else { Line::Ignored };
     }
-    if marked >= MANY_CELLS || (has_digit && fields.len().abs_diff(CELLS) <= 2 && in_table) {
+    let has_a_puzzles_fields = has_digit && fields.len().abs_diff(CELLS) <= 2 && in_table;
+    if (marked >= MANY_CELLS && !is_large_row) || has_a_puzzles_fields {
         trim_to_puzzle(&mut fields);
-        return Line::Puzzles(vec![cells_of(&fields).map(Grid)]);
+        let puzzle = match sizes::of_run(line.trim()) {
+            Some(side) => Err(Cause::OtherSize(side)),
+            None => cells_of(&fields).map(|cells| Grid(cells).into()),
+        };
+        return Line::Puzzles(vec![puzzle]);
     }
-    if !in_table && has_words && !(7..=11).contains(&marked) {
+    if !in_table && has_words && !(7..=11).contains(&marked) && !is_large_row {
         return Line::Title;
     }
     if fields.is_empty() {
@@ -47,6 +59,9 @@ pub fn judge(line: &str) -> Line {
     let may_be_date = is_date(line);
     // No row has two kinds of blank, as a date with a zero in it would.
     let is_surely_date = may_be_date && line.contains('0') && line.contains(['.', '/', '-']);
+    if counts_up(&fields, 0) && line.trim().contains(is_decoration) {
+        return Line::ColumnNumbers;
+    }
     if is_surely_date || counts_up(&fields, 0) {
         return Line::Title;
     }
@@ -59,8 +74,21 @@ pub fn judge(line: &str) -> Line {
         matches!(fields.iter().find(|&f| *f != Field::Empty), Some(Field::Text(_)));
     let may_be_title = has_words && (!in_table || leads_with_text);
     let labelled = may_be_title && !is_odd && fields.len() >= 9;
+    let is_row_shaped = in_table
+        || [fields.len(), cells.split_whitespace().count()].iter().any(|n| ABOUT_NINE.contains(n));
+    let lone_cell = lone(line).or_else(|| fields.first().filter(|_| fields.len() == 1).cloned());
     fields.truncate(WIDEST_TABLE);
-    Line::Row(Row { fields, doubtful: is_odd || may_be_title, labelled, stroke, is_all_strokes })
+    Line::Row(Row {
+        fields,
+        doubtful: is_odd || may_be_title,
+        labelled,
+        stroke,
+        is_all_strokes,
+        is_row_shaped,
+        pencilled: marks::pencilled_row(cells),
+        lone_cell,
+        other_size,
+    })
 }
 
 /// Whole puzzles as bracketed lists between a program's keys, perhaps with their solutions.
@@ -74,7 +102,10 @@ fn lists_of_puzzles(line: &str) -> Option<Vec<Grid>> {
             grids.push(Grid(cells_of(cells).ok()?));
         }
     }
-    drop_solutions(&mut grids, |grid| grid.blanks().next().is_some());
+    let has_blank = |grid: &Grid| grid.blanks().next().is_some();
+    if grids.iter().any(has_blank) {
+        grids.retain(has_blank);
+    }
     Some(grids).filter(|grids| !grids.is_empty())
 }
 
@@ -97,7 +128,7 @@ fn counts_up(fields: &[Field], first: u8) -> bool {
     cells.cloned().eq((first..first + 9).map(Field::Cell))
 }
 
-fn is_date(line: &str) -> bool {
+pub fn is_date(line: &str) -> bool {
     let parts: Vec<&str> =
         line.split(|c: char| !c.is_ascii_digit()).filter(|p| !p.is_empty()).collect();
     let is_year =

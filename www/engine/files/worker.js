@@ -3,7 +3,12 @@ import init, { PuzzleReader, readText } from '../../../pkg/files/core.js';
 import { serve } from '../serve.js';
 
 /** @type {PuzzleReader | undefined} */
-let reader;
+let started;
+
+function reader() {
+  started ??= new PuzzleReader('');
+  return started;
+}
 
 /** @param {Blob} blob */
 async function bytesOf(blob) {
@@ -19,12 +24,14 @@ const api = {
 
   /** @param {Blob} part The next part of a file of sudokus. */
   async readPart(part) {
-    reader ??= new PuzzleReader('');
-    const lines = reader.push(await bytesOf(part));
-    return transfer(lines, [lines.buffer]);
+    const lines = reader().push(await bytesOf(part));
+    return transfer({ lines, lineNumbers: reader().lineNumbers() }, [lines.buffer]);
   },
 
-  finishReading: () => (reader ?? new PuzzleReader('')).finish(),
+  finishReading() {
+    const lines = reader().finish();
+    return { lines, lineNumbers: reader().lineNumbers(), skipped: reader().skipped() };
+  },
 };
 
 /** @typedef {typeof api} WorkerApi */

@@ -3,9 +3,13 @@ import { engine as files } from '../files/core.js';
 import { engine } from './core.js';
 
 /**
- * The results for one stretch of the input: a line a puzzle in each blob, a verdict a puzzle, and
- * the count of each verdict.
- * @typedef {{ puzzles: Blob, answers: Blob, verdicts: Uint8Array, counts: number[] }} Parcel
+ * The results for one stretch of the input.
+ * @typedef {object} Parcel
+ * @property {Uint8Array} puzzles Text, with a line for each.
+ * @property {Uint8Array<ArrayBuffer>} answers The same.
+ * @property {Uint32Array} lineNumbers Where each puzzle is in the input.
+ * @property {Uint8Array} verdicts
+ * @property {number[]} counts Of each verdict.
  */
 
 /** @import { Remote } from 'comlink' */
@@ -24,9 +28,14 @@ async function* partsRead(reader, input, partSize) {
   let index = 0;
   for (let at = 0; at < input.size; at += partSize) {
     const part = input.slice(at, at + partSize);
-    yield { index: index++, bytes: part.size, lines: await reader.readPart(part) };
+    yield {
+      index: index++,
+      bytes: part.size,
+      skipped: undefined,
+      ...(await reader.readPart(part)),
+    };
   }
-  yield { index, bytes: 0, lines: await reader.finishReading() };
+  yield { index, bytes: 0, ...(await reader.finishReading()) };
 }
 
 /**
@@ -34,12 +43,15 @@ async function* partsRead(reader, input, partSize) {
  * only one worker, and no reader of files.
  * @param {Blob | string} input
  * @param {{ signal: AbortSignal, onProgress: (share: number, puzzles: number) => void }} control
- * @returns {Promise<{ parcels: Parcel[], workers: number }>} The parcels are in input order.
+ * @returns {Promise<{ parcels: Parcel[], workers: number, skipped: string | undefined }>} The parcels
+ * are in input order, and `skipped` is a note on the lines that held no puzzle.
  */
 export async function solveBatch(input, { signal, onProgress }) {
   if (typeof input === 'string') {
-    const parcel = await engine.inWorker(signal, async (it) => it.solve(await it.readLines(input)));
-    return { parcels: [parcel], workers: 1 };
+    return engine.inWorker(signal, async (solver) => {
+      const { lines, lineNumbers, skipped } = await solver.readLines(input);
+      return { parcels: [{ ...(await solver.solve(lines)), lineNumbers }], workers: 1, skipped };
+    });
   }
   const cores = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS);
   const fairShare = Math.ceil(input.size / cores / 8);
@@ -51,18 +63,21 @@ export async function solveBatch(input, { signal, onProgress }) {
     /** @type {Parcel[]} */
     const parcels = [];
     const done = { bytes: 0, puzzles: 0 };
+    /** @type {string | undefined} */
+    let note;
     const parts = partsRead(reader, input, partSize);
     /** @param {Remote<import('./worker.js').WorkerApi>} solver */
     const work = async (solver) => {
-      for await (const { index, bytes, lines } of parts) {
+      for await (const { index, bytes, lines, lineNumbers, skipped } of parts) {
         const parcel = await solver.solve(transfer(lines, [lines.buffer]));
-        parcels[index] = parcel;
+        parcels[index] = { ...parcel, lineNumbers };
+        note ??= skipped;
         done.bytes += bytes;
         done.puzzles += parcel.verdicts.length;
         onProgress(done.bytes / input.size, done.puzzles);
       }
     };
     await Promise.all(Array.from({ length: workers }, () => engine.inOneWorker(ended, work)));
-    return { parcels, workers };
+    return { parcels, workers, skipped: note };
   });
 }

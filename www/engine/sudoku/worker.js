@@ -1,3 +1,4 @@
+import { transfer } from 'comlink';
 import init, {
   assessGame,
   findHint,
@@ -13,21 +14,25 @@ const api = {
   assessGame,
   findHint,
   gradePuzzle,
-  readLines,
   walkthrough,
 
   /** @param {import('./core.js').Level} level */
   makePuzzle: (level) => generateSudoku(level, Math.random() * 2 ** 53),
 
-  /** @param {Uint8Array} lines */
-  solve(lines) {
-    const { text, verdicts } = solveLines(lines);
-    // As blobs, which cost the page no memory of its own and no time to receive.
-    const puzzles = new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (lines)]);
+  /** @param {string} text */
+  readLines(text) {
+    const { lines, lineNumbers, skipped } = readLines(text);
+    return { lines, lineNumbers, skipped };
+  },
+
+  /** @param {Uint8Array} puzzles */
+  solve(puzzles) {
+    const { text: answers, verdicts } = solveLines(puzzles);
     /** @type {number[]} */
     const counts = [];
     for (const verdict of verdicts) counts[verdict] = (counts[verdict] ?? 0) + 1;
-    return { puzzles, answers: new Blob([text]), verdicts, counts };
+    // Not as blobs: a browser that is short of room for a blob lets it go without a word.
+    return transfer({ puzzles, answers, verdicts, counts }, [puzzles.buffer, answers.buffer]);
   },
 };
 
