@@ -1,15 +1,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { FIRST, SECOND } from '../support/judge.js';
-import { board, cell, cellsWith, padded, paste, tool } from './board.js';
+import { board, cell, cellsWith, labelOf, padded, paste, tool } from './board.js';
 import {
   assertFitsWidth,
   becomes,
+  chooseFile,
   clipboard,
   closing,
   hangWorkers,
   PHONE,
   press,
+  projectFile,
   sees,
   useSite,
 } from './site.js';
@@ -149,6 +151,31 @@ test('a pasted grid is read, and further puzzles are mentioned', async (t) => {
   await paste(page, cell(page, 0), `${rows.join('\n')}\n${SECOND.puzzle}`);
   await sees(page, 'The text has 1 more');
   assert.equal(await board(page), FIRST.puzzle);
+});
+
+test('other programs’ links and files open with the player’s digits and marks', async (t) => {
+  const exported = (name) => projectFile(`tests/fixtures/exports/${name}`).trim();
+  const givens = (page) => cellsWith(page, '[aria-readonly="true"]');
+  const page = await open(t, new URL(exported('exchange_short_link.txt')).search);
+  const puzzle = await board(page);
+  const places = await givens(page);
+  assert.match(puzzle, /^\.2138\.\.\.4/);
+
+  await page.goto(
+    page.url().replace(/[#?].*/, new URL(exported('sudokuwiki_s9b_link.txt')).search),
+  );
+  await sees(page, 'This game was under way');
+  assert.match(await labelOf(page, 0), /centre marks 9$/);
+
+  await press(page, 'New puzzle');
+  await chooseFile(page, 'Open a file', 'docs/screenshot.png');
+  await sees(page, 'This is a picture');
+  await chooseFile(page, 'Open a file', 'tests/fixtures/exports/hodoku_library_plus.txt');
+  await sees(page, 'Undo brings back your own game');
+  assert.match(await board(page), /^\.2138\.5\.4/);
+  assert.deepEqual(await givens(page), places);
+  await paste(page, cell(page, 0), exported('marks_only_sukaku.txt'));
+  await sees(page, 'That could not be pasted');
 });
 
 test('the classic search can be stepped and played, and leaves the game alone', async (t) => {

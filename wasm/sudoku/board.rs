@@ -3,13 +3,14 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use ninefold::js::{Returned, from_js, to_js};
-use ninefold::sudoku::reading::{Contents, PlayerWork, Puzzle, read_text};
+use ninefold::sudoku::play::Progress;
+use ninefold::sudoku::reading::{Contents, Puzzle, read_text};
 use ninefold::sudoku::{Assessment, Cell, Game, Grid};
 
 #[derive(Serialize, Tsify)]
 pub struct Pasted {
     first: Grid,
-    work: Option<PlayerWork>,
+    progress: Option<Progress>,
     others: usize,
     /// A note on the lines that held no puzzle.
     skipped: Option<String>,
@@ -20,8 +21,8 @@ pub struct Pasted {
 pub fn read_pasted(text: &str) -> Returned<Pasted> {
     let Contents { mut entries, skipped } = read_text(text)?;
     let Puzzle { givens: first, work } = entries.swap_remove(0).into_puzzle()?;
-    let work = work.map(|work| *work);
-    to_js(&Pasted { first, work, others: entries.len(), skipped: skipped.note() })
+    let progress = work.as_deref().map(Progress::from);
+    to_js(&Pasted { first, progress, others: entries.len(), skipped: skipped.note() })
 }
 
 #[wasm_bindgen(js_name = cellPeers)]

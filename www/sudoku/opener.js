@@ -1,7 +1,7 @@
 // Puts another puzzle on the board: a new one, a saved one, or one from a text.
 
 import { counted } from '../../lib/words.js';
-import { messageOf } from '../ui/messages.js';
+import { asSentence, messageOf } from '../ui/messages.js';
 import { unpackGame } from './game-link.js';
 import { forgetLink } from './link.js';
 import { keepPuzzle } from './saved.js';
@@ -9,22 +9,22 @@ import { Search } from './search.js';
 
 /** @import { Level, Progress } from '../engine/sudoku/core.js' */
 /** @import { Report } from './reports.js' */
+/** @import { Found } from './found.js' */
 
 /**
- * @typedef {object} Found What a text held.
- * @property {string} givens
- * @property {number} others How many further puzzles.
- * @property {string} [packedGame] If it was a link to a game.
- */
-
-/**
- * @param {number} others
+ * What the player should know of a text, besides its puzzle.
+ * @param {Found} found
+ * @param {string} [back] What Undo does, if digits or marks came with the puzzle.
  * @returns {Report | undefined}
  */
-function firstOfMany(others) {
-  if (others === 0) return undefined;
-  const detail = `The text has ${counted(others, 'more', 'more')}; “Solve many at once”, under “More tools”, takes them all.`;
-  return { tone: 'plain', headline: 'This is the first puzzle.', detail };
+function remarksOn({ others, skipped }, back) {
+  const more = `The text has ${counted(others, 'more', 'more')}; “Solve many at once”, under “More tools”, takes them all.`;
+  const detail = [back, others > 0 && more, skipped && asSentence(skipped)]
+    .filter(Boolean)
+    .join(' ');
+  const first = others > 0 ? 'This is the first puzzle.' : 'The puzzle was read.';
+  const headline = back ? 'This game was under way.' : first;
+  return detail ? { tone: 'plain', headline, detail } : undefined;
 }
 
 export class Opener {
@@ -76,8 +76,8 @@ export class Opener {
 
   /** @param {Found} found */
   openPasted(found) {
-    keepPuzzle(found.givens);
-    this.#turnTo(found.givens, true);
+    keepPuzzle(found.first);
+    this.#turnTo(found.first, true);
     this.#session.makeCurrent();
     return this.#show(found);
   }
@@ -87,17 +87,19 @@ export class Opener {
    * @param {Found} found
    */
   openLinked(found) {
-    this.#turnTo(found.givens, false);
+    this.#turnTo(found.first, false);
     return this.#show(found);
   }
 
   /** @param {Found} found */
-  async #show({ givens, others, packedGame }) {
-    this.#presenter.announce(firstOfMany(others));
+  async #show(found) {
+    const { first: givens, progress, packedGame } = found;
+    this.#presenter.announce(remarksOn(found));
+    if (progress) this.#adopt(progress, found);
     if (packedGame === undefined) return;
     try {
-      const progress = await unpackGame(packedGame, givens);
-      if (this.#session.givens === givens) this.#adopt(progress, others);
+      const unpacked = await unpackGame(packedGame, givens);
+      if (this.#session.givens === givens) this.#adopt(unpacked, found);
     } catch (error) {
       const headline = 'The link’s digits and marks could not be read.';
       this.#presenter.announce({ tone: 'bad', headline, detail: messageOf(error) });
@@ -106,9 +108,9 @@ export class Opener {
 
   /**
    * @param {Progress} progress
-   * @param {number} others
+   * @param {Found} found
    */
-  #adopt(progress, others) {
+  #adopt(progress, found) {
     const session = this.#session;
     const hadOwn = session.sheet.done > 0;
     // Or a reload would bring the link's position back.
@@ -116,8 +118,7 @@ export class Opener {
     if (!progress.some(Boolean) || !session.make({ adopt: { progress } })) return;
     session.save({ paused: false });
     const back = hadOwn ? 'Undo brings back your own game.' : 'Undo leaves the bare puzzle.';
-    const detail = [back, firstOfMany(others)?.detail].join(' ').trim();
-    this.#presenter.announce({ tone: 'plain', headline: 'This game was under way.', detail });
+    this.#presenter.announce(remarksOn(found, back));
   }
 
   /**

@@ -1,16 +1,14 @@
 // The ways to get a puzzle: a new one, a pasted one, one copied in, or a saved game.
 
-import { readPasted } from '../engine/sudoku/core.js';
 import { button, h } from '../ui/dom.js';
+import { fileButton } from '../ui/file-button.js';
 import { asSentence, messageOf } from '../ui/messages.js';
-import { packedGameIn } from './game-link.js';
+import { findIn, MAX_CHARACTERS, textOfOne } from './found.js';
 import { gameList } from './games.js';
 import { levelChoice } from './levels.js';
 import { modal } from './modal.js';
 import { EMPTY_GRID } from './saved.js';
 import './picker.css';
-
-const MAX_CHARACTERS = 100_000;
 
 /**
  * @param {import('./opener.js').Opener} opener
@@ -31,15 +29,14 @@ export function puzzlePicker(opener, signal) {
   /**
    * Opens the puzzle in the text. If there is none, the text stays in the field to be mended.
    * @param {string} text
-   * @param {(found: import('./opener.js').Found) => void} onFound
+   * @param {(found: import('./found.js').Found) => void} onFound
    * @returns {string | undefined} Why it could not be read.
    */
   function read(text, onFound = (found) => opener.openPasted(found)) {
     let cause;
     let pasted;
     try {
-      if (text.length > MAX_CHARACTERS) throw new Error('this much text belongs in batch solving');
-      pasted = readPasted(text);
+      pasted = findIn(text);
     } catch (error) {
       cause = asSentence(messageOf(error));
     }
@@ -48,9 +45,22 @@ export function puzzlePicker(opener, signal) {
     problem.textContent = cause ?? '';
     if (pasted) {
       dialog.close();
-      onFound({ givens: pasted.first, others: pasted.others, packedGame: packedGameIn(text) });
+      onFound(pasted);
     }
     return cause;
+  }
+
+  /**
+   * @param {File[]} files
+   * @returns {Promise<string | undefined>} Why they could not be read.
+   */
+  async function readFiles(files) {
+    try {
+      return read(await textOfOne(files, signal));
+    } catch (error) {
+      problem.textContent = asSentence(messageOf(error));
+      return signal.aborted ? undefined : problem.textContent;
+    }
   }
 
   field.addEventListener('paste', ({ clipboardData }) => {
@@ -87,6 +97,7 @@ export function puzzlePicker(opener, signal) {
       'div',
       { class: 'actions' },
       button('Load', () => read(field.value)),
+      ...fileButton('Open a file', (file) => readFiles([file])),
       button('Copy one in from paper', () => open(EMPTY_GRID)),
     ),
     games,
@@ -94,6 +105,7 @@ export function puzzlePicker(opener, signal) {
 
   return {
     read,
+    readFiles,
     element: dialog,
     /** @param {string} current The puzzle on the board. */
     show(current) {

@@ -1,8 +1,10 @@
 import { generateSudoku } from '../engine/sudoku/core.js';
 import { onStoredChange } from '../storage/store.js';
+import { onFilesDropped } from '../ui/file-button.js';
 import { Coach } from './coach.js';
 import { GameController } from './controller.js';
 import { Copyist } from './copyist.js';
+import { asLinked } from './found.js';
 import { packedGameIn } from './game-link.js';
 import { commandFor, isForThePage, noteKeyUp } from './keys.js';
 import { linkedPuzzle, puzzleOfTab } from './link.js';
@@ -71,10 +73,15 @@ export function mount(root, signal) {
   document.addEventListener('keydown', onKey, { signal });
   document.addEventListener('keyup', noteKeyUp, { signal });
   document.addEventListener('paste', onPaste, { signal });
+  onFilesDropped(board.element, signal, async (files) =>
+    tellIfUnread('That file could not be opened.', await picker.readFiles(files)),
+  );
   onStoredChange(() => session.refresh() && presenter.draw(), signal);
 
   if (linked === undefined) return presenter.draw();
   const packedGame = packedGameIn(location.href);
-  const cause = picker.read(linked, (found) => opener.openLinked({ ...found, packedGame }));
+  const cause = picker.read(asLinked(linked), (found) =>
+    opener.openLinked({ ...found, packedGame }),
+  );
   tellIfUnread('The link’s puzzle could not be read.', cause);
 }

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Position, Writing};
+use crate::sudoku::reading::PlayerWork;
 use crate::sudoku::{CELLS, Cell, Digits};
 
 /// The digits, marks and colours on a board, without their history. It is what a link carries.
@@ -11,7 +12,7 @@ pub struct Progress(Vec<Writing>);
 
 impl Progress {
     /// What hints have ruled out stays behind, since it may not hold where this is going.
-    pub fn new(writing: impl Fn(Cell) -> Writing) -> Self {
+    fn new(writing: impl Fn(Cell) -> Writing) -> Self {
         Self(Cell::all().map(|cell| Writing { ruled_out: Digits::NONE, ..writing(cell) }).collect())
     }
 
@@ -25,6 +26,17 @@ impl Progress {
 
     pub(super) fn at(&self, cell: Cell) -> Writing {
         self.0[cell.index()]
+    }
+}
+
+impl From<&PlayerWork> for Progress {
+    fn from(work: &PlayerWork) -> Self {
+        Self::new(|cell| Writing {
+            digit: work.entries.get(cell),
+            corner: work.corner[cell.index()],
+            centre: work.centre[cell.index()],
+            ..Writing::default()
+        })
     }
 }
 
