@@ -121,6 +121,18 @@ fn a_damaged_line_gets_its_true_cause() {
         (format!("{},{FULL}", &A[..30]), vec![&short(1, "30 cells")]),
         (format!("puzzle,solution\n,{FULL}\n{A},{FULL}"), vec![&missing(2), "ok", heading]),
         (format!("name,puzzle\nAnn,\nBo,{A}"), vec![&missing(2), "ok", heading]),
+        (format!("{A},{FULL}.0\n{A},9.{}E+80", &FULL[1..]), vec!["ok", "ok"]),
+        (
+            format!(
+                "{{\"p\":\"{A}\",\"s\":\"{FULL}\"}}\n{{\"p\":\"{}\",\"s\":\"{FULL}\"}}",
+                &A[..9]
+            ),
+            vec!["ok", &short(2, "9 cells")],
+        ),
+        (
+            format!("abcdefghij{}", &A[10..]),
+            vec!["line 1: cell 1 is \"a\", which is neither a digit nor a blank"],
+        ),
         (format!("#DIV/0!,{A}\n7,{A}"), vec!["ok", "ok"]),
         (
             format!("{A}\n#DIV/0!"),
@@ -145,6 +157,7 @@ fn what_is_skipped_is_counted_and_named() {
         (format!("1\n{A}\n2\n{A}\n"), skipped("1 and 3")),
         (format!("id,puzzle\n1,{A}\nid,puzzle\n2,{A}\n\n\n"), skipped("1 and 3")),
         (format!("id,grid\n1,{FULL}\n\n2,{FULL}"), skipped("1 and 3")),
+        (format!("{A}\n0.0012 seconds\n{A}\n2 puzzles solved"), skipped("2 and 4")),
         (format!("{A}\n# {A}\n\n{A}"), skipped("2 and 3")),
         (format!("{A}\n{A}\nend\n{A}"), "read nothing after “end” on line 3".into()),
         (

@@ -10,6 +10,7 @@ pub mod grade;
 mod grid;
 pub mod making;
 pub mod play;
+pub mod practice;
 pub mod rating;
 pub mod reading;
 mod sets;

@@ -7,4 +7,5 @@ mod batch;
 mod board;
 mod making;
 mod play;
+mod practice;
 mod watch;

@@ -77,6 +77,7 @@ impl Ledger {
     }
 
     /// The entries that were added since the last call.
+    #[cfg(feature = "text")]
     pub fn take_entries(&mut self) -> Vec<Entry> {
         std::mem::take(&mut self.contents.entries)
     }

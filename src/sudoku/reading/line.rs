@@ -4,7 +4,7 @@ use super::characters::{cell_of, is_decoration, is_spreadsheet_error};
 use super::entry::{Attempt, is_full};
 use super::judged::Line;
 use super::link::parameter;
-use super::runs::{self, bare, has_no_blank, is_long_run, is_part_of_a_puzzle, tokens};
+use super::runs::{self, bare, is_long_run, is_part_of_a_puzzle, is_solution, tokens};
 use super::{programs, row};
 
 /// The text is simplified, and has no timestamp.
@@ -61,12 +61,12 @@ fn unbroken_puzzles(line: &str) -> Vec<Attempt> {
                 continue;
             }
             for run in runs_in(word) {
-                if has_no_blank(run) { &mut solutions } else { &mut puzzles }.push(runs::read(run));
+                if is_solution(run) { &mut solutions } else { &mut puzzles }.push(runs::read(run));
             }
         }
     }
     if puzzles.is_empty() && solutions.iter().any(is_full) {
-        let is_cut_puzzle = |token: &&str| is_part_of_a_puzzle(token) && !has_no_blank(token);
+        let is_cut_puzzle = |token: &&str| is_part_of_a_puzzle(token) && !is_solution(token);
         puzzles.extend(tokens(line).find(is_cut_puzzle).map(runs::read));
     }
     if puzzles.is_empty() { solutions } else { puzzles }

@@ -50,6 +50,7 @@ pub struct List {
 }
 
 impl List {
+    #[cfg(feature = "text")]
     pub fn take_entries(&mut self) -> Vec<Entry> {
         self.ledger.take_entries()
     }

@@ -14,7 +14,9 @@ const FEWEST_BEFORE_WORDS: usize = 5;
 
 pub struct Neighbour<'a> {
     place: Place<'a>,
-    is_link: bool,
+    /// If it has a link, how many words it has.
+    words_with_link: Option<usize>,
+    has_solution: bool,
 }
 
 /// Where a line has its puzzle.
@@ -38,7 +40,8 @@ impl<'a> Neighbour<'a> {
             lead.truncate(puzzle_among(&lead).unwrap_or(0));
             Place::After(lead)
         });
-        Self { place, is_link: is_link(line) }
+        let has_solution = tokens(line).any(|token| token.len() == CELLS && has_no_blank(token));
+        Self { place, words_with_link: words_with_link(line), has_solution }
     }
 
     /// Does it have a name where the puzzles of a table stand?
@@ -55,7 +58,7 @@ impl<'a> Neighbour<'a> {
         let found = self.in_place(line)?;
         let is_the_grid = found.len() >= CELLS && tokens(found).any(has_no_blank);
         let is_column = matches!(self.place, Place::Column { .. });
-        (!is_the_grid && (is_column || is_like_cells(found))).then(|| fault_of(found))
+        (!is_the_grid && (is_column || self.has_solution)).then(|| fault_of(found))
     }
 
     /// None for a line that was not meant as a puzzle.
@@ -70,14 +73,17 @@ impl<'a> Neighbour<'a> {
             Place::Column { delimiter, width, .. } => {
                 is_like_cells(found) || fields(line, *delimiter).count() >= *width
             }
-            Place::After(lead) if found.is_empty() => lead.iter().any(|word| !is_variable(word)),
+            Place::After(lead) if ["", "null", "None"].contains(found) => {
+                lead.iter().any(|word| !is_variable(word))
+            }
             Place::After(_) => {
-                let is_long = found.len() >= FEWEST_BEFORE_WORDS && !is_date(found);
+                let is_long =
+                    found.len() >= FEWEST_BEFORE_WORDS && !is_date(found) && !is_decimal(found);
                 let ends_line = tokens(line).last() == Some(found) && tokens(line).count() < 9;
                 is_like_cells(found) && (is_long || (has_words && ends_line))
             }
         };
-        if self.is_link && is_link(line) {
+        if self.words_with_link.is_some() && self.words_with_link == words_with_link(line) {
             Some(Cause::EmptyLink)
         } else if tokens(line).next().is_none() {
             None
@@ -128,6 +134,10 @@ fn is_link(text: &str) -> bool {
     text.contains("://")
 }
 
+fn words_with_link(line: &str) -> Option<usize> {
+    is_link(line).then(|| line.split_whitespace().count())
+}
+
 /// A serial number or a hash, which differs from line to line.
 fn is_variable(token: &str) -> bool {
     token.contains(|c: char| c.is_ascii_digit())
@@ -136,6 +146,12 @@ fn is_variable(token: &str) -> bool {
 fn is_like_cells(text: &str) -> bool {
     let length = text.chars().count();
     has_substance(text) && (count_cells(text) * 2 > length || length.abs_diff(CELLS) <= 2)
+}
+
+/// A time or a rating.
+fn is_decimal(text: &str) -> bool {
+    let is_number = |digits: &str| digits.parse::<u32>().is_ok();
+    text.split_once('.').is_some_and(|(whole, fraction)| is_number(whole) && is_number(fraction))
 }
 
 /// As in `2.138E+79`.

@@ -55,6 +55,7 @@ impl LineReader {
     }
 
     /// The entries that were completed since the last call.
+    #[cfg(feature = "text")]
     pub fn take_entries(&mut self) -> Vec<Entry> {
         self.list.take_entries()
     }

@@ -28,6 +28,12 @@ pub fn has_no_blank(run: &str) -> bool {
     run.bytes().all(|byte| matches!(byte, b'1'..=b'9'))
 }
 
+/// A spreadsheet may have given it a point, an exponent or separators of thousands.
+pub fn is_solution(run: &str) -> bool {
+    let digits = run.bytes().filter(|byte| matches!(byte, b'1'..=b'9')).count();
+    has_no_blank(run) || (digits == CELLS && run.len() < 2 * CELLS)
+}
+
 pub fn count_cells(text: &str) -> usize {
     text.chars().filter(|&c| cell_of(c).is_some()).count()
 }
@@ -39,11 +45,16 @@ pub fn is_long_run(token: &str) -> bool {
     let (cells, length) = (count_cells(token), token.chars().count());
     let is_mostly_cells = cells >= LONG_RUN && cells * 10 >= length * 9;
     let has_odd_blanks = length.abs_diff(CELLS) <= 1 && cells >= 10 && !is_word(token);
-    has_substance(token) && (is_mostly_cells || has_odd_blanks || sizes::of_run(token).is_some())
+    let is_like_a_puzzle = is_mostly_cells || has_odd_blanks || has_stretch(token, LONG_RUN);
+    has_substance(token) && (is_like_a_puzzle || sizes::of_run(token).is_some())
 }
 
 pub fn is_part_of_a_puzzle(token: &str) -> bool {
-    let is_stretch = |run: &str| run.len() >= PART_OF_A_PUZZLE && run.contains(char::is_numeric);
+    has_stretch(token, PART_OF_A_PUZZLE)
+}
+
+fn has_stretch(token: &str, cells: usize) -> bool {
+    let is_stretch = |run: &str| run.len() >= cells && run.contains(char::is_numeric);
     token.split(|c| cell_of(c).is_none()).any(is_stretch)
 }
 

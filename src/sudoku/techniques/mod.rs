@@ -15,6 +15,7 @@ mod unique_loops;
 mod wings;
 mod words;
 
+pub use singles::singles_like;
 pub use step::{Deduction, Link, Technique};
 
 use self::implications::Reach;

@@ -17,6 +17,19 @@ const NAKED: Technique = Technique {
     idea: "Pick a blank, and cross out each digit in its row, column and box. If one digit is left, it goes there.",
 };
 
+/// Every single of the same kind as this step. None if it is not a single.
+pub fn singles_like(step: &Deduction, grid: &Candidates) -> Option<Vec<Candidate>> {
+    let is_alike: fn(&Candidates, Candidate, Unit) -> bool = match step.technique {
+        LAST_CELL => |grid, _, unit| (grid.open() & unit.cells()).len() == 1,
+        HIDDEN => |grid, single, unit| grid.places_in(single.digit, unit).len() == 1,
+        NAKED => |grid, single, _| grid.digits(single.cell).len() == 1,
+        _ => return None,
+    };
+    let mut all = grid.all();
+    all.retain(|&it| it.cell.units().into_iter().any(|unit| is_alike(grid, it, unit)));
+    Some(all)
+}
+
 pub fn last_cell(grid: &Candidates) -> Option<Deduction> {
     let open = grid.open();
     Unit::all().find_map(|unit| {

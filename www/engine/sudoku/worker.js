@@ -4,6 +4,7 @@ import init, {
   findHint,
   generateSudoku,
   gradePuzzle,
+  practicePosition,
   readLines,
   solveLines,
   walkthrough,
@@ -14,6 +15,7 @@ const api = {
   assessGame,
   findHint,
   gradePuzzle,
+  practicePosition,
   walkthrough,
 
   /** @param {import('./core.js').Level} level */
