@@ -1,5 +1,5 @@
-// How long a hint and a new puzzle take in the wasm build, and how the ratings compare with
-// Sukaku Explainer's.
+// How long a hint, a new puzzle and a position to practise on take in the wasm build, and how the
+// ratings compare with Sukaku Explainer's.
 
 import { readFileSync } from 'node:fs';
 import { loadCore } from '../lib/core.js';
@@ -9,6 +9,7 @@ import { buildSite } from '../scripts/site.js';
 /** @typedef {typeof import('../pkg/sudoku/core.js')} Core */
 
 const SEEDS = 200;
+const PRACTICE_SEEDS = 40;
 
 const RATED = readFileSync(new URL('../tests/fixtures/rated.tsv', import.meta.url), 'utf8')
   .trim()
@@ -74,6 +75,20 @@ function newPuzzles({ generateSudoku, gradePuzzle, levelNames }) {
 }
 
 /** @param {Core} core */
+function practicePositions({ practiceLessons, practicePosition }) {
+  const rows = practiceLessons().map(({ name }) => {
+    /** @type {number[]} */
+    const times = [];
+    for (let seed = 0; seed < PRACTICE_SEEDS; seed++) {
+      const { givens, hint } = timed(times, () => practicePosition(name, seed));
+      if (hint.step.technique.name !== name) throw new Stop(`not ${name}: ${givens}`);
+    }
+    return [name, spread(times)];
+  });
+  return Object.fromEntries(rows);
+}
+
+/** @param {Core} core */
 function agreement({ gradePuzzle, levelNames }) {
   const graded = RATED.map(({ givens, rating }) => {
     const ours = gradePuzzle(givens);
@@ -98,5 +113,6 @@ await main(async () => {
   await buildSite();
   const core = await loadCore('sudoku');
   console.table({ ...hints(core), ...newPuzzles(core) });
+  console.table(practicePositions(core));
   console.table(agreement(core));
 });

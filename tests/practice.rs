@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 use ninefold::sudoku::play::{HintKind, Mode, Move, Play, hint};
-use ninefold::sudoku::practice::{Exercise, banked, exercise, lessons, steps};
+use ninefold::sudoku::practice::{AnswerKey, Exercise, PracticeTask, PracticeVerdict, banked, exercise, lessons, steps};
 use ninefold::sudoku::{Candidate, Candidates, Cell, Cells, Digits, Grid, Unit, classic};
 
 const SEEDS: u64 = 3;
@@ -31,7 +31,7 @@ fn in_every_position_the_technique_is_the_next_step_and_every_finding_is_true() 
     for lesson in lessons() {
         let mut puzzles = BTreeSet::new();
         for exercise in exercises(lesson.name) {
-            let Exercise { givens, solution, findings, .. } = &exercise;
+            let Exercise { givens, key: AnswerKey { solution, findings, .. }, .. } = &exercise;
             assert_eq!(classic::solutions(givens).take(2).collect_vec(), [*solution]);
             let next = hint(&written_in(&exercise)).unwrap();
             assert_eq!((next.kind, next.step.technique.name), (HintKind::Step, lesson.name));
@@ -45,6 +45,25 @@ fn in_every_position_the_technique_is_the_next_step_and_every_finding_is_true() 
         assert_eq!(puzzles.len() as u64, SEEDS, "{}", lesson.name);
     }
     assert!(exercise("Trial", 0).is_none());
+}
+
+#[test]
+fn every_naked_single_is_a_right_answer_and_nothing_else_is() {
+    let all = (0..).map(|seed| exercise("Naked single", seed).unwrap());
+    let unmarked = all.filter(|it| it.work.centre.iter().all(|marks| marks.is_empty()));
+    for Exercise { givens, work, key, hint } in unmarked.take(20) {
+        let grid = Candidates::new(&givens.or(&work.entries));
+        assert_eq!(key.task, PracticeTask::Place);
+        for answer in grid.all() {
+            let expected = match grid.digits(answer.cell).len() {
+                _ if hint.step.placed == Some(answer) => PracticeVerdict::Found,
+                1 => PracticeVerdict::FoundAnother,
+                _ if answer.is_in(&key.solution) => PracticeVerdict::TrueOtherwise,
+                _ => PracticeVerdict::Wrong,
+            };
+            assert_eq!(key.judge(answer), expected, "{givens} {answer:?}");
+        }
+    }
 }
 
 #[test]
@@ -120,11 +139,11 @@ fn subsets_and_fish_are_there_by_definition_and_no_easier_one_is() {
         ("Hidden quad", "hidden", 4),
     ];
     for (rung, &(name, kind, size)) in ladder.iter().enumerate() {
-        for Exercise { givens, work, findings, .. } in exercises(name) {
+        for Exercise { givens, work, key, .. } in exercises(name) {
             let mut all = Candidates::new(&givens.or(&work.entries)).all();
             all.retain(|it| Digits::has(work.centre[it.cell.index()], it.digit));
             let removable = by_definition(&all, kind, size);
-            assert!(findings.removed.iter().all(|it| removable.contains(it)), "{name} {givens}");
+            assert!(key.findings.removed.iter().all(|it| removable.contains(it)), "{name} {givens}");
             let singles = [("", "naked", 1), ("", "hidden", 1)];
             for &(_, kind, size) in singles.iter().chain(&ladder[..rung]) {
                 assert_eq!(by_definition(&all, kind, size), [], "{name} {givens}: {kind} {size}");

@@ -19,6 +19,10 @@ const ROUTES = new Map([
   ],
   ['#/author', { title: 'write a quiz', under: '#/quiz', load: () => import('./author/view.js') }],
   ['#/batch', { title: 'batch solving', under: '#/sudoku', load: () => import('./batch/view.js') }],
+  [
+    '#/practice',
+    { title: 'sudoku practice', under: '#/sudoku', load: () => import('./practice/view.js') },
+  ],
   ['#/lab', { title: 'the lab', load: () => import('./lab/view.js') }],
   ['#/sudoku', { title: 'sudoku', load: () => import('./sudoku/view.js') }],
   ['#/logic', { title: 'who is lying?', load: () => import('./logic/view.js') }],

@@ -2,6 +2,7 @@
 
 import { button, fill, h } from '../ui/dom.js';
 import { isAmong } from './cell.js';
+import { practiceAddress } from './practice-link.js';
 import './hints.css';
 
 /** @import { Deduction, Hint } from '../engine/sudoku/core.js' */
@@ -17,7 +18,7 @@ const LAST_BUTTON = { wrongDigit: 'Erase', lostMark: 'Restore the marks' };
  * @param {Hint} hint
  * @returns {Partial<Picture>}
  */
-function reasoningDrawn({ step, candidates }) {
+export function reasoningDrawn({ step, candidates }) {
   return { area: step.area, step, candidates: step.pattern.length > 0 ? candidates : undefined };
 }
 
@@ -46,11 +47,25 @@ function inWords({ cases }) {
 }
 
 /** @param {string} text */
-function withPlaceExplained(text) {
+export function withPlaceExplained(text) {
   const [place, row, column] = /r(\d)c(\d)/.exec(text) ?? [];
   const note =
     place && h('span', { class: 'small' }, ` (${place} is row ${row}, column ${column}.)`);
   return h('p', {}, text, note);
+}
+
+/**
+ * A step's reasoning in words, with the key to its drawing.
+ * @param {Deduction} step
+ */
+export function reasoningTold(step) {
+  return [withPlaceExplained(step.reason), legend(step), inWords(step)];
+}
+
+/** @param {Hint} hint */
+function practiceLink({ kind, step }) {
+  const href = practiceAddress(step.technique.name);
+  return kind === 'step' && h('a', { class: 'button quiet', href }, 'Practise this technique');
 }
 
 /**
@@ -92,7 +107,7 @@ export function hintCard(hint, { paint, onApply, onClose }) {
       h('div', { class: 'card-head' }, h('h2', {}, stage.title), count),
       withPlaceExplained(stage.text),
     );
-    if (at === stages.length - 1) fill(extras, legend(step), inWords(step));
+    if (at === stages.length - 1) fill(extras, legend(step), inWords(step), practiceLink(hint));
     next.textContent = stage.next;
     paint(stage.layers);
   }

@@ -1,7 +1,7 @@
 //! What counts as having found a technique, which may apply at several places in one position.
 
 use rand::Rng;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::disguise::Disguise;
 use super::path::next_step;
@@ -12,7 +12,7 @@ use crate::sudoku::{Candidate, Candidates};
 const LOOKS: usize = 20;
 
 /// Every single is here. Of another technique's finds, one may be missing.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Findings {
     pub placed: Vec<Candidate>,

@@ -1,5 +1,6 @@
 //! Practice: a position in which a chosen technique is the next step.
 
+mod answers;
 mod disguise;
 mod findings;
 mod lessons;
@@ -10,13 +11,14 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::Serialize;
 
+pub use self::answers::{AnswerKey, PracticeTask, PracticeVerdict};
 use self::disguise::Disguise;
 pub use self::findings::Findings;
 pub use self::lessons::{Lesson, lessons};
 pub use self::path::steps;
 use super::play::{self, Hint, Move, Play};
 use super::reading::PlayerWork;
-use super::techniques::{self};
+use super::techniques;
 use super::{CELLS, Candidates, Cell, Digits, Grid, fast, making};
 
 /// Puzzles for the techniques that are too rare to wait for. `scripts/practice-bank.rs` writes it.
@@ -28,12 +30,11 @@ const DISGUISES_TRIED: usize = 50;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Exercise {
     pub givens: Grid,
-    pub solution: Grid,
     /// The digits placed so far, and the candidates as centre marks unless the digits are enough.
     pub work: PlayerWork,
     /// The step to find.
     pub hint: Hint,
-    pub findings: Findings,
+    pub key: AnswerKey,
 }
 
 /// None unless `technique` is the name of a lesson. A seed always gives the same exercise.
@@ -67,15 +68,23 @@ impl Exercise {
         let marks = |cell| if digits_are_enough { Digits::NONE } else { grid.digits(cell) };
         let mut entries = Grid::EMPTY;
         givens.blanks().for_each(|cell| entries.set(cell, grid.grid().get(cell)));
+        let (task, shown) = match hint.step.placed {
+            Some(placed) => (PracticeTask::Place, vec![placed]),
+            None => (PracticeTask::Remove, hint.step.removed.clone()),
+        };
         Some(Self {
             givens,
-            solution: fast::solve_all(&[givens], 1)[0].solutions[0],
             work: PlayerWork {
                 entries,
                 centre: Cell::all().map(marks).collect(),
                 corner: vec![Digits::NONE; CELLS],
             },
-            findings: Findings::like(&hint.step, grid, rng),
+            key: AnswerKey {
+                task,
+                solution: fast::solve_all(&[givens], 1)[0].solutions[0],
+                shown,
+                findings: Findings::like(&hint.step, grid, rng),
+            },
             hint,
         })
     }
