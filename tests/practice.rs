@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 use ninefold::sudoku::play::{HintKind, Mode, Move, Play, hint};
-use ninefold::sudoku::practice::{AnswerKey, Exercise, PracticeTask, PracticeVerdict, banked, exercise, lessons, steps};
+use ninefold::sudoku::practice::{
+    AnswerKey, Exercise, PracticeTask, PracticeVerdict, banked, exercise, lessons, steps,
+};
 use ninefold::sudoku::{Candidate, Candidates, Cell, Cells, Digits, Grid, Unit, classic};
 
 const SEEDS: u64 = 3;
@@ -143,7 +145,10 @@ fn subsets_and_fish_are_there_by_definition_and_no_easier_one_is() {
             let mut all = Candidates::new(&givens.or(&work.entries)).all();
             all.retain(|it| Digits::has(work.centre[it.cell.index()], it.digit));
             let removable = by_definition(&all, kind, size);
-            assert!(key.findings.removed.iter().all(|it| removable.contains(it)), "{name} {givens}");
+            assert!(
+                key.findings.removed.iter().all(|it| removable.contains(it)),
+                "{name} {givens}"
+            );
             let singles = [("", "naked", 1), ("", "hidden", 1)];
             for &(_, kind, size) in singles.iter().chain(&ladder[..rung]) {
                 assert_eq!(by_definition(&all, kind, size), [], "{name} {givens}: {kind} {size}");

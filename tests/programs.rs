@@ -141,6 +141,7 @@ fn what_only_looks_like_a_code_is_not_taken_for_one() {
     let boxes: Vec<usize> = Cell::all().map(|cell| 8 - cell.block()).collect();
     for text in [
         format!("9x9:{PUZZLE}"),
+        format!("32_ {PUZZLE}"),
         format!("https://example.org/?s=sudoku\n{PUZZLE}"),
         format!("https://sudoku.coach/en/solver/{PUZZLE}"),
         coach_code(&json!({ "givenDigits": PUZZLE, "regions": boxes, "givenConstraints": [] })),
@@ -231,16 +232,27 @@ fn older_wiki_link(game: &Game) -> String {
     )
 }
 
-fn coach_link(game: &Game) -> String {
+fn coach_position(game: &Game) -> Value {
     let marks = game.marks.map(|bits| (bits << 1).to_string()).join("-");
-    let payload = json!({
+    json!({
         "gridSize": 9,
         "givenDigits": each_cell(|at| game.givens[at].to_string()),
         "userDigits": each_cell(|at| game.entries[at].to_string()),
         "userCellCandidates": marks,
         "userBoxCandidates": marks,
-    });
-    format!("https://sudoku.coach/en/play/{}", coach_code(&payload))
+    })
+}
+
+fn coach_link(game: &Game) -> String {
+    format!("https://sudoku.coach/en/play/{}", coach_code(&coach_position(game)))
+}
+
+/// With a move before the game's position, and one that was undone.
+fn coach_progress(game: &Game) -> String {
+    let other = json!({ "givenDigits": PUZZLE }).to_string();
+    let positions = [&other, &coach_position(game).to_string(), &other];
+    let code = coach_code(&json!({ "i": 1, "a": positions, "b": [] }));
+    code.replace("SCv7_", "sudoku.coach gave me ")
 }
 
 fn open_sudoku_game(game: &Game) -> String {
@@ -273,7 +285,7 @@ proptest! {
             let puzzle = only(&format!("Try ({link}).")).unwrap();
             prop_assert_eq!((puzzle.givens.digits(), puzzle.work), (game.givens, None));
         }
-        for write in [newer_wiki_link, older_wiki_link, coach_link, open_sudoku_game] {
+        for write in [newer_wiki_link, older_wiki_link, coach_link, coach_progress, open_sudoku_game] {
             let link = write(&game);
             let puzzle = only(&format!("Stuck: {link}.")).unwrap();
             let work = puzzle.work.unwrap();
@@ -290,7 +302,9 @@ proptest! {
         let gone = *which.get(&left.all());
         left.remove(gone);
         let code = format!("{}{}{}", gone.digit, gone.cell.row() + 1, gone.cell.column() + 1);
-        let puzzle = only(&hodoku_line(&game, &code)).unwrap();
+        let line = hodoku_line(&game, &code);
+        prop_assert_eq!(only(&line.replace(":0300:", ":03101:")), only(&line));
+        let puzzle = only(&line).unwrap();
         let work = puzzle.work.unwrap();
         prop_assert_eq!((puzzle.givens.digits(), work.entries.digits()), (game.givens, game.entries));
         prop_assert_eq!(work.centre, Cell::all().map(|cell| left.digits(cell)).collect::<Vec<_>>());

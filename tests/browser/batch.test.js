@@ -3,7 +3,9 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { EXPORTS } from '../support/exports.js';
 import { FIRST, SECOND } from '../support/judge.js';
+import { paste } from './board.js';
 import {
   assertFitsWidth,
   chooseFile,
@@ -78,6 +80,62 @@ test('a million puzzles can be cancelled, and otherwise come back in order', asy
   await press(page, 'Later');
   await sees(page, '21–40 of 1,000,000');
   assert.ok((await downloaded(page, 'Download results')) === text('answer'));
+});
+
+test('the CSV has each answer beside its line and puzzle, and skipped lines are counted', async (t) => {
+  const page = await open(t, '#/batch');
+  const twice = '11'.padEnd(81, '.');
+  const lines = ['Monday', FIRST.puzzle, FIRST.puzzle.slice(0, 20), '', twice];
+  await page.getByLabel('Puzzles').fill(lines.join('\n'));
+  await press(page, 'Solve all');
+  await sees(page, 'Skipped 2 lines with no puzzle: lines 1 and 4.');
+  assert.deepEqual((await downloaded(page, 'Download CSV')).trimEnd().split('\r\n'), [
+    'line,puzzle,verdict,solution,cause',
+    `2,"${FIRST.puzzle}","solved","${FIRST.answer}",""`,
+    '3,"","unreadable","","20 cells, where a puzzle has 81"',
+    `5,"${twice}","no solution","","duplicate givens, 1 at r1c1 and r1c2"`,
+  ]);
+});
+
+test('every program’s export gives its answers', async (t) => {
+  const page = await open(t, '#/batch');
+  for (const { path, name, answers } of EXPORTS) {
+    await chooseFile(page, 'Choose a file', path);
+    await sees(page, `From “${name}”`);
+    const lines = (await downloaded(page, 'Download results')).trimEnd();
+    assert.deepEqual(lines.replace(/:.*/g, '').split('\n'), answers, name);
+  }
+});
+
+test('"Solve all" after a file or a long paste solves that, until it is removed', async (t) => {
+  const page = await open(t, '#/batch');
+  const solveAgain = async (total) => {
+    await sees(page, total);
+    const card = await page.locator('.origin').elementHandle();
+    await press(page, 'Solve all');
+    await card.waitForElementState('hidden');
+    await sees(page, total);
+    await press(page, 'Remove');
+  };
+  await page.getByLabel('Puzzles').fill(FIRST.puzzle);
+  await chooseFile(page, 'Choose a file', fileOf(t, `${SECOND.puzzle}\n`.repeat(3)));
+  await solveAgain('All: 3');
+  await paste(page, page.getByLabel('Puzzles'), `${SECOND.puzzle}\n`.repeat(700));
+  await solveAgain('All: 700');
+  await press(page, 'Solve all');
+  await sees(page, '1 puzzle in');
+});
+
+test('a download that the browser has no room for says so', async (t) => {
+  const page = await open(t, '#/batch');
+  await page.getByLabel('Puzzles').fill(FIRST.puzzle);
+  await press(page, 'Solve all');
+  await sees(page, 'Solved: 1');
+  await page.evaluate(() => {
+    Blob.prototype.arrayBuffer = () => Promise.reject(new DOMException('', 'NotReadableError'));
+  });
+  await press(page, 'Download results');
+  await sees(page, 'no room for a file this large');
 });
 
 test('a dropped UTF-16 file is read', async (t) => {

@@ -132,6 +132,14 @@ test('a link carries a game, spares the game that is there, and says if it is cu
   assert.equal(await board(receiver), `41${FIRST.puzzle.slice(2)}`);
 });
 
+test('the list of keys names a Mac’s own', async (t) => {
+  const onMac = () => Object.defineProperty(navigator, 'platform', { value: 'MacIntel' });
+  const page = await open(t, '#/sudoku', running(onMac));
+  await page.getByText('How to play').click();
+  await sees(page, '⌘V');
+  assert.equal(await page.getByText('Ctrl+V').count(), 0);
+});
+
 test('the puzzle of the day is the one whose seed is the local date', async (t) => {
   const prepare = (page) => page.clock.setFixedTime('2027-01-31T23:30:00Z');
   const page = await open(t, '#/sudoku', { prepare, timezoneId: 'Asia/Tokyo' });

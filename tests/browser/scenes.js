@@ -89,6 +89,17 @@ export const SCENES = [
     steps: [pressing('4', 'Play another')],
   },
   {
+    address: '#/practice',
+    ready: 'Practise a technique',
+    steps: [
+      async (page) => {
+        await page.getByRole('link', { name: 'X-wing' }).click();
+        await press(page, 'Where to look');
+      },
+      pressing('Show me', 'the pattern'),
+    ],
+  },
+  {
     address: '#/batch',
     ready: 'Solve many at once',
     steps: [

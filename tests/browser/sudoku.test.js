@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { EXPORTS, SOLUTION } from '../support/exports.js';
 import { FIRST, SECOND } from '../support/judge.js';
 import { board, cell, cellsWith, labelOf, padded, paste, tool } from './board.js';
 import {
@@ -176,6 +177,22 @@ test('other programs’ links and files open with the player’s digits and mark
   assert.deepEqual(await givens(page), places);
   await paste(page, cell(page, 0), exported('marks_only_sukaku.txt'));
   await sees(page, 'That could not be pasted');
+});
+
+test('every program’s export opens on the board, or is refused with its cause', async (t) => {
+  for (const { path, answers } of EXPORTS) {
+    const page = await open(t, '#/sudoku');
+    await press(page, 'New puzzle');
+    await chooseFile(page, 'Open a file', path);
+    if (answers[0] === SOLUTION) {
+      await page.getByRole('dialog').waitFor({ state: 'hidden' });
+      await press(page, 'Solve');
+      await becomes(() => board(page), SOLUTION);
+    } else {
+      await sees(page.getByRole('alert'), /Sukaku|not read here/);
+    }
+    await page.close();
+  }
 });
 
 test('the classic search can be stepped and played, and leaves the game alone', async (t) => {

@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { root } from '../../scripts/setup/shell.js';
+import { EXPORTS } from '../support/exports.js';
 import { FIRST, SECOND } from '../support/judge.js';
 
 function ninefold(args, input = '') {
@@ -44,6 +45,26 @@ test('each puzzle holds its place, and the worst one sets the status', () => {
     assert.deepEqual([result.status, first, rest], [status, FIRST.answer, [SECOND.answer, '']]);
     assert.ok(second.startsWith(start), second);
   }
+});
+
+test('every program’s export gives its answers, a line each', () => {
+  for (const { path, answers } of EXPORTS) {
+    const { stdout } = ninefold(['solve', path]);
+    assert.deepEqual(stdout.trimEnd().replace(/:.*/g, '').split('\n'), answers, path);
+  }
+});
+
+test('skipped lines are counted on standard error, and change no status', () => {
+  assert.deepEqual(ninefold(['solve'], `Monday\n${FIRST.puzzle}\n# hard\n${SECOND.puzzle}\n`), {
+    status: 0,
+    stdout: `${FIRST.answer}\n${SECOND.answer}\n`,
+    stderr: 'ninefold: standard input: skipped 2 lines with no puzzle: lines 1 and 3\n',
+  });
+});
+
+test('the help, which works before a build, names the levels that the core has', () => {
+  const [, levels] = /takes (.*); not/.exec(ninefold(['generate', '--level', 'x']).stderr);
+  assert.ok(ninefold(['--help']).stdout.includes(`[--level ${levels.replaceAll(', ', '|')}]`));
 });
 
 test('one bad file does not stop the others', () => {

@@ -10,10 +10,10 @@ use crate::sudoku::{CELLS, Digits, Grid};
 pub struct Entry {
     /// Where it starts, or where its fault is.
     pub line: u64,
-    pub puzzle: Attempt,
+    pub puzzle: PuzzleOrCause,
 }
 
-pub type Attempt = Result<Puzzle, Cause>;
+pub type PuzzleOrCause = Result<Puzzle, Cause>;
 
 impl Entry {
     pub fn into_puzzle(self) -> Result<Puzzle, ReadError> {
@@ -66,7 +66,7 @@ impl From<Grid> for Puzzle {
 }
 
 impl Puzzle {
-    pub(super) fn of_cells(cells: &[SavedCell]) -> Attempt {
+    pub(super) fn of_cells(cells: &[SavedCell]) -> PuzzleOrCause {
         let cells: [SavedCell; CELLS] =
             cells.try_into().map_err(|_| Cause::PuzzleLength(cells.len()))?;
         let givens = Grid(cells.map(|cell| cell.given));
@@ -84,6 +84,6 @@ impl Puzzle {
 }
 
 /// Every cell is given, so beside a puzzle it is that puzzle's solution.
-pub fn is_full(attempt: &Attempt) -> bool {
-    attempt.as_ref().is_ok_and(|puzzle| puzzle.givens.blanks().next().is_none())
+pub fn is_full(read: &PuzzleOrCause) -> bool {
+    read.as_ref().is_ok_and(|puzzle| puzzle.givens.blanks().next().is_none())
 }

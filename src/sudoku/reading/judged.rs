@@ -1,6 +1,6 @@
 //! What a line can turn out to be.
 
-use super::entry::{Attempt, SavedCell};
+use super::entry::{PuzzleOrCause, SavedCell};
 use super::fields::Field;
 use super::sizes::OtherRow;
 
@@ -15,7 +15,7 @@ pub enum Line {
     /// Column numbers from 0, which stand above a table.
     ColumnNumbers,
     End,
-    Puzzles(Vec<Attempt>),
+    Puzzles(Vec<PuzzleOrCause>),
     Row(Row),
 }
 

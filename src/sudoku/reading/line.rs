@@ -1,7 +1,7 @@
 //! What one line is, judged without its neighbours.
 
 use super::characters::{cell_of, is_decoration, is_spreadsheet_error};
-use super::entry::{Attempt, is_full};
+use super::entry::{PuzzleOrCause, is_full};
 use super::judged::Line;
 use super::link::parameter;
 use super::runs::{self, bare, is_long_run, is_part_of_a_puzzle, is_solution, tokens};
@@ -46,7 +46,7 @@ fn is_comment(line: &str) -> bool {
 }
 
 /// Puzzles written without separators, among whatever else: columns, markup, a link, chat.
-fn unbroken_puzzles(line: &str) -> Vec<Attempt> {
+fn unbroken_puzzles(line: &str) -> Vec<PuzzleOrCause> {
     let mut puzzles = Vec::new();
     let mut solutions = Vec::new();
     for phrase in line.split(|c: char| c.is_whitespace() || "\"'`<>()[]".contains(c)) {

@@ -2,7 +2,7 @@
 //! place if it is like its neighbour, and otherwise it is left for the ledger to count as skipped.
 
 use super::cause::{Cause, NoPuzzle};
-use super::entry::{Attempt, Entry, is_full};
+use super::entry::{Entry, PuzzleOrCause, is_full};
 use super::ledger::{Contents, Ledger, Placed};
 use super::neighbour::Neighbour;
 use super::{programs, sizes};
@@ -61,7 +61,7 @@ impl List {
         self.ledger.add(Entry { line, puzzle: Ok(givens.into()) }.into());
     }
 
-    pub fn add_line(&mut self, line: u64, text: &str, puzzles: Vec<Attempt>) {
+    pub fn add_line(&mut self, line: u64, text: &str, puzzles: Vec<PuzzleOrCause>) {
         let placed = |puzzle| Placed::from(Entry { line, puzzle });
         if let [only] = &puzzles[..]
             && is_full(only)

@@ -2,7 +2,7 @@
 
 use super::cause::Cause;
 use super::characters::is_decoration;
-use super::entry::{Attempt, Puzzle, SavedCell};
+use super::entry::{Puzzle, PuzzleOrCause, SavedCell};
 use crate::sudoku::{CELLS, Candidates, Digits, fast};
 
 fn with_candidates(digits: Digits) -> SavedCell {
@@ -29,7 +29,7 @@ pub fn pencilled_row(line: &str) -> Option<Vec<SavedCell>> {
 }
 
 /// None unless there are 729 places, each blank or holding its own digit.
-pub fn nine_places_a_cell(places: &[u8]) -> Option<Attempt> {
+pub fn nine_places_a_cell(places: &[u8]) -> Option<PuzzleOrCause> {
     let fits = |(&found, digit): (&u8, u8)| found == 0 || found == digit;
     let cell = |nine: &[u8]| with_candidates(nine.iter().copied().filter(|&d| d != 0).collect());
     (places.len() == 9 * CELLS && places.iter().zip((1..=9).cycle()).all(fits))
@@ -37,7 +37,7 @@ pub fn nine_places_a_cell(places: &[u8]) -> Option<Attempt> {
 }
 
 /// The solver sees only givens, so it would call a puzzle ambiguous that its marks settle.
-pub fn puzzle_of(cells: &[SavedCell]) -> Attempt {
+pub fn puzzle_of(cells: &[SavedCell]) -> PuzzleOrCause {
     let puzzle = Puzzle::of_cells(cells)?;
     let open = Candidates::new(&puzzle.givens);
     let marks_say_more = puzzle.givens.blanks().any(|cell| {

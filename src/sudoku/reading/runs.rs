@@ -2,7 +2,7 @@
 
 use super::cause::Cause;
 use super::characters::{cell_of, is_decoration, is_word};
-use super::entry::Attempt;
+use super::entry::PuzzleOrCause;
 use super::{marks, sizes};
 use crate::sudoku::{CELLS, Grid};
 
@@ -73,7 +73,7 @@ pub fn bare(run: &str) -> &str {
     })
 }
 
-pub fn read(run: &str) -> Attempt {
+pub fn read(run: &str) -> PuzzleOrCause {
     if let Some(side) = sizes::of_run(run) {
         return Err(Cause::OtherSize(side));
     }

@@ -1,16 +1,20 @@
-//! sudoku.coach's code: JSON, deflated with zlib, in lower-case base32hex.
+//! sudoku.coach's two codes, for a position and for a game's whole progress. Each is
+//! JSON, deflated with zlib, in lower-case base32hex.
 
 use data_encoding::BASE32_DNSSEC;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use crate::sudoku::reading::cause::{Cause, excerpt};
-use crate::sudoku::reading::entry::{Attempt, Puzzle, SavedCell};
+use crate::sudoku::reading::entry::{Puzzle, PuzzleOrCause, SavedCell};
 use crate::sudoku::reading::link::code_at_start;
 use crate::sudoku::{CELLS, Cell, Digits, Grid};
 
 const DAMAGED: Cause = Cause::DamagedCode("sudoku.coach");
 const MOST_BYTES: usize = 200_000;
+/// Enough for some thousands of moves.
+const MOST_BYTES_OF_PROGRESS: usize = 4_000_000;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -31,23 +35,45 @@ struct Constraint {
     r#type: String,
 }
 
-pub fn read(word: &str) -> Option<Attempt> {
+/// Every position that Undo and Redo reach, each as JSON in a string.
+#[derive(Deserialize)]
+struct WholeProgress {
+    #[serde(rename = "a")]
+    positions: Vec<String>,
+    #[serde(rename = "i")]
+    current: usize,
+}
+
+pub fn read(word: &str) -> Option<PuzzleOrCause> {
+    // zlib's first byte makes the `f`, which tells it from cells with `_` for a blank.
+    if let Some(code) = word.strip_prefix("32_").filter(|code| code.starts_with('f')) {
+        return Some(puzzle_of(current_position(code)));
+    }
     let (_, versioned) = word.split_once("SCv")?;
     let Some(code) = versioned.strip_prefix("7_32_") else {
         let is_other_version = matches!(versioned.as_bytes(), [b'0'..=b'9', b'_', ..]);
         return is_other_version.then_some(Err(Cause::Unsupported("an older sudoku.coach code")));
     };
-    Some(unpack(code_at_start(code)).ok_or(DAMAGED).and_then(|saved| {
-        saved.refuse_variants()?;
-        Puzzle::of_cells(&saved.cells().ok_or(DAMAGED)?)
-    }))
+    Some(puzzle_of(unpack(code, MOST_BYTES)))
 }
 
-fn unpack(code: &str) -> Option<Saved> {
+fn puzzle_of(saved: Option<Saved>) -> PuzzleOrCause {
+    let saved = saved.ok_or(DAMAGED)?;
+    saved.refuse_variants()?;
+    Puzzle::of_cells(&saved.cells().ok_or(DAMAGED)?)
+}
+
+fn current_position(code: &str) -> Option<Saved> {
+    let WholeProgress { positions, current } = unpack(code, MOST_BYTES_OF_PROGRESS)?;
+    serde_json::from_slice(positions.get(current)?.as_bytes()).ok()
+}
+
+fn unpack<T: DeserializeOwned>(code: &str, most_bytes: usize) -> Option<T> {
+    let code = code_at_start(code);
     // The site's last bits are not always the zeros that the standard asks for.
     let padded = code.to_owned() + &"0".repeat(code.len().next_multiple_of(8) - code.len());
     let deflated = BASE32_DNSSEC.decode(padded.as_bytes()).ok()?;
-    serde_json::from_slice(&decompress_to_vec_zlib_with_limit(&deflated, MOST_BYTES).ok()?).ok()
+    serde_json::from_slice(&decompress_to_vec_zlib_with_limit(&deflated, most_bytes).ok()?).ok()
 }
 
 impl Saved {

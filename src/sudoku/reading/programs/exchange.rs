@@ -3,13 +3,13 @@
 
 use crate::sudoku::CELLS;
 use crate::sudoku::reading::cause::Cause;
-use crate::sudoku::reading::entry::{Attempt, Puzzle, SavedCell};
+use crate::sudoku::reading::entry::{Puzzle, PuzzleOrCause, SavedCell};
 use crate::sudoku::reading::link::parameter;
 
 const NUMERALS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 const MOST_BLANKS: usize = 5;
 
-pub fn read(word: &str) -> Option<Attempt> {
+pub fn read(word: &str) -> Option<PuzzleOrCause> {
     let (site, code) = parameter(word, "s")?;
     let code = code.trim_end_matches(['.', '?', '*']);
     if code.len() >= CELLS || !code.contains(char::is_alphabetic) {

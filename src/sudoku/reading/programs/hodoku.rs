@@ -3,28 +3,29 @@
 
 use crate::sudoku::reading::cause::Cause;
 use crate::sudoku::reading::characters::cell_of;
-use crate::sudoku::reading::entry::{Attempt, Puzzle, SavedCell};
+use crate::sudoku::reading::entry::{Puzzle, PuzzleOrCause, SavedCell};
 use crate::sudoku::{Candidate, Candidates, Cell, Grid};
 
 const DAMAGED: Cause = Cause::DamagedCode("HoDoKu");
 
-pub fn read(line: &str) -> Option<Attempt> {
+pub fn read(line: &str) -> Option<PuzzleOrCause> {
     let mut fields = line.split(':').skip(1).skip_while(|field| !is_technique(field)).skip(1);
     fields.next().filter(|digits| digits.len() <= 9 && digits.chars().all(is_digit_or_x))?;
     let cells = fields.next().filter(|cells| cells.len() > 2)?;
     Some(puzzle_of(cells, fields.next().unwrap_or_default()))
 }
 
+/// Four digits, and a fifth for a Siamese fish.
 fn is_technique(field: &str) -> bool {
     let number = field.split('-').next().unwrap_or(field);
-    number.len() == 4 && number.bytes().all(|byte| byte.is_ascii_digit())
+    matches!(number.len(), 4 | 5) && number.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn is_digit_or_x(character: char) -> bool {
     character.is_ascii_digit() || character == 'x'
 }
 
-fn puzzle_of(text: &str, deleted: &str) -> Attempt {
+fn puzzle_of(text: &str, deleted: &str) -> PuzzleOrCause {
     let mut cells = Vec::new();
     let mut kind: fn(u8) -> SavedCell = SavedCell::given;
     for character in text.chars() {

@@ -9,15 +9,15 @@ mod solo;
 mod wiki;
 
 use super::cause::Cause;
-use super::entry::Attempt;
+use super::entry::PuzzleOrCause;
 
 /// Formats that have spaces or commas inside them.
-pub fn in_line(line: &str) -> Option<Vec<Attempt>> {
+pub fn in_line(line: &str) -> Option<Vec<PuzzleOrCause>> {
     hodoku::read(line).map(|puzzle| vec![puzzle]).or_else(|| open_sudoku::read(line))
 }
 
 /// A link or a code.
-pub fn in_word(word: &str) -> Option<Attempt> {
+pub fn in_word(word: &str) -> Option<PuzzleOrCause> {
     let readers = [coach::read, wiki::read, exchange::read, solo::read];
     word.contains(char::is_alphabetic).then(|| readers.iter().find_map(|read| read(word)))?
 }

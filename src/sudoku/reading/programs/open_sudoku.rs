@@ -1,15 +1,15 @@
 //! OpenSudoku's export. A cell is its digit, its notes and whether it can be edited, between bars.
 
 use crate::sudoku::reading::cause::Cause;
-use crate::sudoku::reading::entry::{Attempt, Puzzle, SavedCell};
+use crate::sudoku::reading::entry::{Puzzle, PuzzleOrCause, SavedCell};
 use crate::sudoku::{CELLS, Digits};
 
-pub fn read(line: &str) -> Option<Vec<Attempt>> {
+pub fn read(line: &str) -> Option<Vec<PuzzleOrCause>> {
     let game = |rest: &str| {
         let cells = cells_of(rest.split('"').next().unwrap_or(rest));
         Puzzle::of_cells(&cells.ok_or(Cause::DamagedCode("OpenSudoku"))?)
     };
-    let games: Vec<Attempt> = line.split("data=\"version: ").skip(1).map(game).collect();
+    let games: Vec<PuzzleOrCause> = line.split("data=\"version: ").skip(1).map(game).collect();
     (!games.is_empty()).then_some(games)
 }
 

@@ -3,13 +3,13 @@
 
 use crate::sudoku::CELLS;
 use crate::sudoku::reading::cause::Cause;
-use crate::sudoku::reading::entry::{Attempt, Puzzle, SavedCell};
+use crate::sudoku::reading::entry::{Puzzle, PuzzleOrCause, SavedCell};
 use crate::sudoku::reading::runs::count_cells;
 
 const VARIANTS: [(char, &str); 3] = [('k', "killer"), ('j', "jigsaw"), ('x', "Sudoku X")];
 const LARGEST_SIDE: usize = 31;
 
-pub fn read(word: &str) -> Option<Attempt> {
+pub fn read(word: &str) -> Option<PuzzleOrCause> {
     let id = word.split_once("solo.html#").map_or(word, |(_, id)| id);
     let id = id.replace("%3A", ":").replace("%3a", ":").replace("%23", "#");
     let (parameters, game) = id.split_at(id.find([':', '#'])?);

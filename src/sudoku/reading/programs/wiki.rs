@@ -1,7 +1,7 @@
 //! SudokuWiki's two packed forms, each with two characters a cell, and its pages for variants.
 
 use crate::sudoku::reading::cause::Cause;
-use crate::sudoku::reading::entry::{Attempt, Puzzle, SavedCell};
+use crate::sudoku::reading::entry::{Puzzle, PuzzleOrCause, SavedCell};
 use crate::sudoku::reading::link::{code_at_start, parameter};
 use crate::sudoku::{CELLS, Digits};
 
@@ -18,7 +18,7 @@ const VARIANT_PAGES: [(&str, &str); 8] = [
     ("str8ts", "Str8ts"),
 ];
 
-pub fn read(word: &str) -> Option<Attempt> {
+pub fn read(word: &str) -> Option<PuzzleOrCause> {
     let link = parameter(word, "bd");
     if let Some(variant) = variant_page(word) {
         return Some(Err(Cause::Variant(variant.into())));
@@ -45,7 +45,7 @@ fn variant_page(word: &str) -> Option<&'static str> {
     VARIANT_PAGES.iter().find(|(part, _)| page.contains(part)).map(|&(_, variant)| variant)
 }
 
-fn unpack(code: &[u8], base: u32, cell_of: fn(u16) -> Option<SavedCell>) -> Attempt {
+fn unpack(code: &[u8], base: u32, cell_of: fn(u16) -> Option<SavedCell>) -> PuzzleOrCause {
     let cell = |pair: &[u8]| cell_of(u16::from_str_radix(str::from_utf8(pair).ok()?, base).ok()?);
     let cells: Option<Vec<SavedCell>> = code.chunks(2).map(cell).collect();
     Puzzle::of_cells(&cells.filter(|_| code.len() == 2 * CELLS).ok_or(DAMAGED)?)
