@@ -27,7 +27,7 @@ const link = (page, name) => page.getByRole('link', { name, exact: true });
 test('every technique is on the list, and its step can be shown', async (t) => {
   const page = await open(t, '#/sudoku', PHONE);
   await press(page, 'New puzzle');
-  await link(page, 'Or practise one technique').click();
+  await link(page, 'Practise one technique').click();
   for (const { name, howToFind } of practiceLessons()) {
     await link(page, name).click();
     await sees(page, howToFind);

@@ -82,7 +82,7 @@ export function downloadButtons(parcels) {
   return [
     h(
       'div',
-      { class: 'actions' },
+      { class: 'actions downloads' },
       button('Download results', () => save(ANSWERS), { class: 'button primary' }),
       button('Download CSV', () => save(TABLE)),
     ),

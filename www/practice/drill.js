@@ -102,7 +102,7 @@ export class Drill {
     const position = { givens, digits: hint.digits, centre: work.centre, inPlaces: true };
     const layers = {
       looking: { lit: this.#digit },
-      nudged: { lit: this.#digit, area: hint.step.area },
+      nudged: { lit: this.#digit, area: hint.step.area, isAsking: true },
       shown: reasoningDrawn(hint),
     };
     this.#screen.drawChoice(this.#digit);

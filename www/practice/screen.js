@@ -36,7 +36,7 @@ export class DrillScreen {
     const lesson = h(
       'section',
       { class: 'how stack', 'aria-label': 'Lesson' },
-      h('h2', { class: 'eyebrow' }, 'Why it works'),
+      h('h2', { class: 'eyebrow' }, 'The idea'),
       this.#idea,
       h('h2', { class: 'eyebrow' }, 'How to find it'),
       h('p', {}, howToFind),

@@ -17,7 +17,7 @@ const nameOf = (cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
  * @returns {Report}
  */
 export function instruction(task) {
-  const detail = `A digit lights up all over the grid. Then press “${TASKS[task].verb}”.`;
+  const detail = `Then press “${TASKS[task].verb}”. The lesson is below.`;
   return { tone: 'plain', headline: 'Choose a digit and a blank cell.', detail };
 }
 
@@ -27,7 +27,7 @@ export function instruction(task) {
  */
 export function noSuchCandidate({ cell, digit }) {
   const headline = `${digit} is not a candidate in ${nameOf(cell)}.`;
-  return { tone: 'plain', headline, detail: 'Choose one that is.' };
+  return { tone: 'plain', headline, detail: 'Choose another.' };
 }
 
 /**

@@ -60,7 +60,7 @@ export class Board {
     setAttributes(this.element, {
       'data-solved': !picture.digits.includes('.') && !picture.conflicts?.length,
       'data-candidates': picture.candidates !== undefined,
-      'data-teaching': picture.area !== undefined,
+      'data-teaching': picture.area !== undefined && !picture.isAsking,
     });
     this.#cells.forEach((cell, index) => {
       drawCell(cell, index, picture);

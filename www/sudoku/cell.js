@@ -20,6 +20,7 @@ import { COLOURS, tint } from './colours.js';
  * @property {number} [lit] The digit to light up, instead of the selected cell's.
  * @property {Flags} [flags]
  * @property {number[]} [area] Where a hint says to look.
+ * @property {boolean} [isAsking] The player is to answer, so the area leaves the selection on show.
  * @property {Deduction} [step] Its reasoning.
  * @property {number[][]} [candidates] Shown in place of the marks.
  */

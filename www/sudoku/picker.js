@@ -90,7 +90,7 @@ export function puzzlePicker(opener, signal) {
   const dialog = modal(
     'New puzzle',
     levels.element,
-    h('a', { class: 'button quiet', href: '#/practice' }, 'Or practise one technique'),
+    h('a', { class: 'button quiet', href: '#/practice' }, 'Practise one technique'),
     h('label', { for: 'puzzle-text', class: 'eyebrow' }, 'Or paste one'),
     field,
     problem,
