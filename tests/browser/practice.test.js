@@ -44,7 +44,7 @@ test('every technique is on the list, and its step can be shown', async (t) => {
 
 test('a removal is marked as wrong, as true by other means, or as found', async (t) => {
   const { givens, hint, key } = practicePosition('X-wing', SEED);
-  const { solution } = await solveSudoku(givens);
+  const [solution] = (await solveSudoku(givens)).solutions;
   const page = await open(t, '#/practice?technique=x-wing', { ...PHONE, ...SEEDED });
   await sees(page, READY);
   const ruleOut = async ({ cell: index, digit }) => {
@@ -77,7 +77,7 @@ test('a digit is placed by keyboard, and another position follows', async (t) =>
   const page = await open(t, '#/practice?technique=last-cell');
   await sees(page, READY);
   const first = await board(page);
-  const { solution } = await solveSudoku(first);
+  const [solution] = (await solveSudoku(first)).solutions;
   await press(page, 'Where to look');
   const [blank] = await cellsWith(page, '[data-area][data-digit=""]');
   await cell(page, (blank + 72) % 81).focus();

@@ -44,9 +44,9 @@ const FAMILIES: &[Family] = &[
         ("Hidden quad", "Look at a row, column or box with no digit placed, and note the digits that have at most four places. If four of them keep to the same four cells, remove every other candidate from those cells."),
     ]),
     ("Fish", &[
-        ("X-wing", "Take one digit, and find two rows where it has two places, in the same two columns. Remove it from the rest of those columns. Rows and columns can swap parts."),
-        ("Swordfish", "Take one digit, and note the rows where it has two or three places. If three of them keep to the same three columns, remove it from the rest of those columns. Rows and columns can swap parts."),
-        ("Jellyfish", "Take a digit that is hardly placed, and note the rows where it has at most four places. If four of them keep to the same four columns, remove it from the rest of those columns. Rows and columns can swap parts."),
+        ("X-wing", "Take one digit, and find two rows where it has two places, in the same two columns. Remove it from the rest of those columns. Then try the same from the columns."),
+        ("Swordfish", "Take one digit, and note the rows where it has two or three places. If three of them keep to the same three columns, remove it from the rest of those columns. Then try the same from the columns."),
+        ("Jellyfish", "Take a digit that is hardly placed, and note the rows where it has at most four places. If four of them keep to the same four columns, remove it from the rest of those columns. Then try the same from the columns."),
     ]),
     ("Strong links", &[
         ("Skyscraper", "Take one digit, and find two rows, or two columns, where it has two places each and one end of each lines up. Remove it from any cell that sees both of the other ends."),

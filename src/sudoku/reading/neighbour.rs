@@ -16,6 +16,7 @@ pub struct Neighbour<'a> {
     place: Place<'a>,
     /// If it has a link, how many words it has.
     words_with_link: Option<usize>,
+    starts_with_link: bool,
     has_solution: bool,
 }
 
@@ -41,7 +42,12 @@ impl<'a> Neighbour<'a> {
             Place::After(lead)
         });
         let has_solution = tokens(line).any(|token| token.len() == CELLS && has_no_blank(token));
-        Self { place, words_with_link: words_with_link(line), has_solution }
+        Self {
+            place,
+            words_with_link: words_with_link(line),
+            starts_with_link: starts_with_link(line),
+            has_solution,
+        }
     }
 
     /// Does it have a name where the puzzles of a table stand?
@@ -83,7 +89,7 @@ impl<'a> Neighbour<'a> {
                 is_like_cells(found) && (is_long || (has_words && ends_line))
             }
         };
-        if self.words_with_link.is_some() && self.words_with_link == words_with_link(line) {
+        if self.has_link_like(line) {
             Some(Cause::EmptyLink)
         } else if tokens(line).next().is_none() {
             None
@@ -99,6 +105,13 @@ impl<'a> Neighbour<'a> {
             let only_cells = || (!has_words && has_substance(line)).then_some(found.unwrap_or(""));
             found.filter(is_in_place).or_else(part).or_else(only_cells).map(fault_of)
         }
+    }
+
+    /// A stray space may have cut the link in two.
+    fn has_link_like(&self, line: &str) -> bool {
+        let has_as_many_words =
+            self.words_with_link.is_some() && self.words_with_link == words_with_link(line);
+        has_as_many_words || (self.starts_with_link && starts_with_link(line))
     }
 
     /// What the line has where this one has its puzzle. None if it is laid out in another way.
@@ -132,6 +145,10 @@ fn puzzle_among(pieces: &[&str]) -> Option<usize> {
 
 fn is_link(text: &str) -> bool {
     text.contains("://")
+}
+
+fn starts_with_link(line: &str) -> bool {
+    line.split_whitespace().next().is_some_and(is_link)
 }
 
 fn words_with_link(line: &str) -> Option<usize> {
