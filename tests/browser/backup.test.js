@@ -13,6 +13,7 @@ import {
   press,
   projectFile,
   running,
+  secondTab,
   sees,
   useSite,
 } from './site.js';
@@ -177,6 +178,15 @@ test('a backup has the games of format 1, and what blocked storage could not tak
   await blocked.getByRole('link', { name: 'Back it up' }).click();
   await sees(blocked, 'lasts only until you reload');
   assert.equal(JSON.parse(await downloaded(blocked, 'Back up')).stored.batch.draft, 'typed');
+});
+
+test('a first game, begun in another tab, is checked and backed up', async (t) => {
+  const page = await open(t, '#/backup');
+  await sees(page, 'No answers, games or drafts yet');
+  await cell(await secondTab(page, `./?s=${FIRST.puzzle}`), 1).press('1');
+  await sees(page, '1 game');
+  const { stored, unreadable } = JSON.parse(await downloaded(page, 'Back up'));
+  assert.deepEqual([GAME in stored, unreadable], [true, {}]);
 });
 
 test('persistent storage is asked for once, when there is something to keep', async (t) => {

@@ -167,9 +167,7 @@ for (const { address, ready, steps } of SCENES.filter((it) => it.address !== '#/
     const modules = [...files].filter((file) => file.endsWith('.wasm'));
     assert.equal(
       modules.length,
-      { '#/quiz': 2, '#/bonus': 3, '#/quiz/javascript': 2, '#/author': 0, '#/backup': 2 }[
-        address
-      ] ?? 1,
+      { '#/quiz': 2, '#/bonus': 3, '#/quiz/javascript': 2, '#/author': 0 }[address] ?? 1,
     );
   });
 }

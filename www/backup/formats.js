@@ -7,6 +7,7 @@ import { logicDrafts } from '../logic/state.js';
 import { packDrafts } from '../packs/drafts.js';
 import { PROGRESS } from '../quiz/state.js';
 import { OTHER_VERSIONS } from '../storage/other-versions.js';
+import { keys } from '../storage/shelf.js';
 import { Store } from '../storage/store.js';
 import { GAME, PREFERENCES } from '../sudoku/saved.js';
 
@@ -51,6 +52,11 @@ const STORED = [
 /** How much work each part of the site holds. */
 export function inventory() {
   return STORED.flatMap(({ line }) => line());
+}
+
+/** Is anything stored that only the sudoku's engine can check? */
+export function holdsSudoku() {
+  return keys().some((key) => Store.at(GAME, key) ?? Store.at(PREFERENCES, key));
 }
 
 /** @param {string} key */

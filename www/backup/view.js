@@ -9,11 +9,14 @@ import { fileButton } from '../ui/file-button.js';
 import { Job } from '../ui/job.js';
 import { asSentence, messageOf } from '../ui/messages.js';
 import { backupText, restore } from './file.js';
-import { inventory } from './formats.js';
+import { holdsSudoku, inventory } from './formats.js';
 import './view.css';
 
-/** They check the saved quizzes and games. */
-export const engine = { load: () => Promise.all([quiz.load(), sudoku.load()]) };
+/**
+ * They check the saved quizzes and games. The sudoku's is large, and whoever has a game has fetched
+ * it before. Another tab may save a first game at any time, so every reading of storage awaits this.
+ */
+export const engine = { load: () => Promise.all([quiz.load(), holdsSudoku() && sudoku.load()]) };
 
 /** Browsers give a site about 5 MB. */
 const LIMIT_MB = 50;
@@ -55,7 +58,19 @@ export function mount(root, signal) {
 
   const backUpButton = button('Back up', backUp);
 
+  /** Says why, if what is stored cannot be checked. */
+  async function canCheck() {
+    try {
+      await engine.load();
+      return true;
+    } catch (error) {
+      job.fail(messageOf(error));
+      return false;
+    }
+  }
+
   async function draw() {
+    if (!(await canCheck())) return;
     carryOver();
     const rows = inventory().map(({ place, amount }) =>
       h('div', {}, h('dt', {}, place), h('dd', {}, amount)),
@@ -70,7 +85,8 @@ export function mount(root, signal) {
     keeping.textContent = await outlook();
   }
 
-  function backUp() {
+  async function backUp() {
+    if (!(await canCheck())) return;
     const day = new Date().toLocaleDateString('sv');
     download(`ninefold-backup-${day}.json`, 'application/json', [backupText()]);
   }
@@ -82,6 +98,7 @@ export function mount(root, signal) {
       try {
         if (file.size > LIMIT_MB * 1e6)
           throw new Error(`no backup is over ${LIMIT_MB} MB, as this file is`);
+        await sudoku.load();
         return restore(await textOfFile(file, 'a Ninefold backup', control.signal));
       } catch (error) {
         throw new Error(`${asSentence(messageOf(error))} Nothing was changed.`);
