@@ -10,6 +10,7 @@ import { buildSite } from '../scripts/site.js';
 
 const SEEDS = 200;
 const PRACTICE_SEEDS = 40;
+const FIRST_ATTEMPT = { from: 0, seconds: 0, hints: 0, told: [], revealed: false, untimed: false };
 
 const RATED = readFileSync(new URL('../tests/fixtures/rated.tsv', import.meta.url), 'utf8')
   .trim()
@@ -47,7 +48,7 @@ function hints({ Play, findHint }) {
   const all = [];
   const chains = [];
   for (const { givens } of RATED) {
-    const play = new Play({ givens, moves: [], done: 0 });
+    const play = new Play({ givens, moves: [], done: 0, attempts: [FIRST_ATTEMPT] });
     while (!play.sheet().status.solved) {
       const record = play.record();
       const hint = timed(all, () => findHint(record));
