@@ -16,13 +16,21 @@ pub struct Block {
     pub columns: Triads,
 }
 
-/// What a sweep has seen, lane by lane. The first two are zero for "no".
-#[derive(Default)]
-pub struct Seen {
-    pub broken: Sets,
-    pub undecided: Sets,
-    /// Changes when the sweep has placed a digit.
-    pub checksum: Sets,
+/// The signs of a contradiction, gathered box by box.
+pub struct Health {
+    /// The digits that have a cell in every box. Two that need the same cell have none.
+    housed: Sets,
+    /// Zero once a cell has no candidate.
+    least: Sets,
+}
+
+impl Health {
+    pub const SOUND: Self = Self { housed: ALL, least: ALL };
+
+    /// Zero in the lanes that have met no contradiction.
+    pub fn faults(&self) -> Sets {
+        self.housed ^ ALL | self.least.simd_eq(NONE)
+    }
 }
 
 /// The digits that each triad of a box may keep, given the other two boxes in its band or
@@ -38,6 +46,19 @@ fn shared([a, b, c]: Triads) -> Sets {
     a & b | c & (a | b)
 }
 
+/// The set itself if it has one digit, and otherwise nothing.
+#[inline(always)]
+fn if_single(sets: Sets) -> Sets {
+    let less = sets - ONE;
+    (sets ^ less).saturating_sub(less)
+}
+
+/// For each of three sets, the digits that the other two have or that are `outside`.
+#[inline(always)]
+fn in_others([a, b, c]: Triads, outside: Sets) -> Triads {
+    [outside | c | b, outside | c | a, outside | (a | b)]
+}
+
 impl Block {
     #[inline(always)]
     pub fn of(cells: [Sets; 9]) -> Self {
@@ -47,9 +68,10 @@ impl Block {
         Self { cells, rows, columns }
     }
 
-    /// Removes what the neighbours and the box's own singles rule out. Nothing here branches.
+    /// Removes what the neighbours and the box's own singles rule out, and returns the digits that
+    /// are placed. Nothing here branches.
     #[inline(always)]
-    pub fn narrow(&mut self, rows: Triads, columns: Triads, seen: &mut Seen) {
+    pub fn narrow(&mut self, rows: Triads, columns: Triads, health: &mut Health) -> Sets {
         let mut cells = self.cells;
         for i in 0..9 {
             cells[i] &= rows[i / 3] & columns[i % 3];
@@ -57,34 +79,27 @@ impl Block {
 
         // A digit in one row and one column of the box has one cell left: a hidden single.
         let block = Self::of(cells);
-        let hidden = !(shared(block.rows) | shared(block.columns));
-
-        let mut is_single = [NONE; 9];
-        let (mut placed, mut total, mut open) = (NONE, NONE, NONE);
-        for (cell, is_single) in cells.iter_mut().zip(&mut is_single) {
-            let forced = *cell & hidden;
+        let spread = shared(block.rows) | shared(block.columns);
+        for cell in &mut cells {
+            let forced = *cell & !spread;
             *cell = forced | *cell & forced.simd_eq(NONE);
-            let beyond_first = *cell & (*cell - ONE);
-            *is_single = beyond_first.simd_eq(NONE);
-            placed |= *cell & *is_single;
-            total += *cell & *is_single;
-            open |= beyond_first;
         }
 
-        // A naked single leaves the other cells of the box.
-        let mut least = ALL;
-        for (cell, is_single) in cells.iter_mut().zip(is_single) {
-            *cell &= !(placed & !is_single);
-            least = least.min(*cell);
+        // A naked single leaves the other cells of the box. Two of one digit empty each other.
+        let singles = Self::of(cells.map(if_single));
+        let elsewhere = in_others(singles.rows, NONE);
+        for row in 0..3 {
+            let taken = in_others(singles.cells.as_chunks().0[row], elsewhere[row]);
+            for column in 0..3 {
+                cells[3 * row + column] &= !taken[column];
+                health.least = health.least.min(cells[3 * row + column]);
+            }
         }
         *self = Self::of(cells);
 
-        let [a, b, c] = self.rows;
-        let no_place = (a | b | c) ^ ALL;
-        let placed_twice = total ^ placed;
-        let two_in_one_cell = open & hidden;
-        seen.broken |= no_place | placed_twice | two_in_one_cell | least.simd_eq(NONE);
-        seen.undecided |= open;
-        seen.checksum += placed;
+        let placed = singles.rows[0] | elsewhere[0];
+        let [top, middle, bottom] = self.rows;
+        health.housed &= (top | middle | bottom) & (spread | placed);
+        placed
     }
 }

@@ -1,49 +1,65 @@
+use bytemuck::{cast, cast_mut, cast_ref};
+use wide::u8x16;
+
+use super::kernel::Sets;
 use crate::sudoku::{CELLS, Grid};
 
-/// Whole vectors, so that a node can be scanned without a tail.
-pub const PADDED_CELLS: usize = 96;
+/// The masks of sixteen cells, which make one vector when each is cut down to a byte.
+pub type Part = [Sets; 2];
+pub const PARTS: usize = CELLS.div_ceil(16);
 
-/// One grid's candidates, outside the lanes: a mask for each cell, box by box. Bit 0 stands for 1.
-#[derive(Clone, Copy)]
-#[repr(align(16))]
-pub struct Node(pub [u16; PADDED_CELLS]);
-
-/// Where a node's cell stands in reading order.
-pub const fn reading_order(cell: usize) -> usize {
-    let (block, place) = (cell / 9, cell % 9);
-    block / 3 * 27 + block % 3 * 3 + place / 3 * 9 + place % 3
+/// One grid's candidates, outside the lanes.
+#[derive(Default)]
+pub struct Node {
+    /// A mask for each cell in reading order, and then zeros. Bit 0 stands for 1.
+    pub parts: [Part; PARTS],
+    /// Its lane of `Lanes::tallies`.
+    pub tallies: [u16; 3],
 }
 
-/// The candidates of a blank, and of each given.
-const MASKS: [u16; 16] = [0x1FF, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
+/// A byte for each mask after `cut`, or 255 for one that is still too large.
+#[inline(always)]
+pub fn bytes([first, second]: Part, cut: impl Fn(Sets) -> Sets) -> u8x16 {
+    u8x16::narrow_i16x8(cut(first).cast_signed(), cut(second).cast_signed())
+}
 
 impl Node {
-    pub const EMPTY: Self = Self([0; PADDED_CELLS]);
-
-    pub fn blocks(&self) -> &[[u16; 9]] {
-        self.0[..CELLS].as_chunks().0
+    pub fn masks(&self) -> &[u16; 16 * PARTS] {
+        cast_ref(&self.parts)
     }
 
-    pub fn blocks_mut(&mut self) -> &mut [[u16; 9]] {
-        self.0[..CELLS].as_chunks_mut().0
+    pub fn masks_mut(&mut self) -> &mut [u16; 16 * PARTS] {
+        cast_mut(&mut self.parts)
     }
 
     pub fn load(&mut self, puzzle: &Grid) {
-        for (block, masks) in self.blocks_mut().iter_mut().enumerate() {
-            let digits = &puzzle.0[reading_order(block * 9)..][..21];
-            for (place, mask) in masks.iter_mut().enumerate() {
-                *mask = MASKS[usize::from(digits[reading_order(place)] % 16)];
-            }
+        // The two bytes of the mask of a blank, and of each given.
+        const LOW: [u8; 16] = [255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
+        const HIGH: [u8; 16] = [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0];
+        for (part, &digits) in self.parts.iter_mut().zip(puzzle.0.as_chunks().0) {
+            let [low, high] = [LOW, HIGH].map(|table| look_up(table, u8x16::new(digits)));
+            *part = cast([u8x16::unpack_low(low, high), u8x16::unpack_high(low, high)]);
         }
+        let last = usize::from(puzzle.0[CELLS - 1]);
+        self.masks_mut()[CELLS - 1] = u16::from_le_bytes([LOW[last], HIGH[last]]);
+        self.tallies = [0; 3];
     }
 
     /// Every cell must have one candidate.
     pub fn store(&self, solution: &mut Grid) {
-        for (block, masks) in self.blocks().iter().enumerate() {
-            let digits = &mut solution.0[reading_order(block * 9)..][..21];
-            for (place, &mask) in masks.iter().enumerate() {
-                digits[reading_order(place)] = (u32::from(mask) << 1).trailing_zeros() as u8;
-            }
+        // The digit that a mask's first four bits stand for, and the rest, with 15 for bit 8.
+        const LOW: [u8; 16] = [0, 1, 2, 0, 3, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0];
+        const HIGH: [u8; 16] = [0, 5, 6, 0, 7, 0, 0, 0, 8, 0, 0, 0, 0, 0, 0, 9];
+        for (digits, &part) in solution.0.as_chunks_mut().0.iter_mut().zip(&self.parts) {
+            let low = bytes(part, |masks| masks & Sets::splat(15));
+            let high = bytes(part, |masks| masks >> 4).min(u8x16::splat(15));
+            *digits = (look_up(LOW, low) | look_up(HIGH, high)).to_array();
         }
+        solution.0[CELLS - 1] = self.masks()[CELLS - 1].trailing_zeros() as u8 + 1;
     }
+}
+
+#[inline(always)]
+fn look_up(table: [u8; 16], indices: u8x16) -> u8x16 {
+    u8x16::new(table).swizzle_relaxed(indices)
 }

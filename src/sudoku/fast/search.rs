@@ -1,17 +1,19 @@
 //! Keeps the lanes busy: after each sweep, a lane that is stuck guesses, and one that is finished
 //! takes up another branch or another puzzle.
 
-use super::branching::choose;
-use super::kernel::{NONE, Sets};
-use super::lanes::{LANES, LaneMask, Lanes, zero_lanes};
+use super::branches::{Branch, Branches};
+use super::branching::{most_telling, narrowest};
+use super::lanes::{EVERY_LANE, LANES, LaneMask, Lanes, Seen, each};
 use super::node::Node;
+use super::places::Places;
 use crate::sudoku::Grid;
 
 /// After this many guesses a puzzle is stubborn, and gets the rule in `triads` as well.
 const PATIENCE: u32 = 600;
-/// No sweep gives this, so a lane that has just changed never looks stuck.
-const NO_CHECKSUM: u16 = u16::MAX;
-const EVERY_LANE: LaneMask = (1 << LANES) - 1;
+/// A puzzle with fewer open cells at its first guess has so small a tree that choosing well costs
+/// more than it saves. It is guessed at hastily, for up to `HASTY_GUESSES`.
+const FEW_OPEN: u32 = 48;
+const HASTY_GUESSES: u32 = 24;
 
 /// What is known of one puzzle's solutions.
 #[derive(Clone, Copy, Debug)]
@@ -24,19 +26,23 @@ pub struct Found {
 }
 
 /// Counts each puzzle's solutions, stopping at `cap`.
+///
+/// With a cap of 1 the order of the search is fixed for good, because the generator fills its
+/// grids that way and a seed must always give the same puzzles.
 pub fn solve_all(puzzles: &[Grid], cap: u32) -> Vec<Found> {
-    let nothing = Found { count: 0, solutions: [Grid::EMPTY; 2], guesses: 0 };
+    let nothing = |_| Found { count: 0, solutions: [Grid::EMPTY; 2], guesses: 0 };
     let mut search = Search {
         puzzles,
         cap,
-        found: vec![nothing; puzzles.len()],
+        fixed_order: cap == 1,
+        found: puzzles.iter().map(nothing).collect(),
         started: 0,
         lanes: Lanes::default(),
         jobs: Default::default(),
         busy: 0,
+        hasty: 0,
         stubborn: 0,
-        checksums: NONE,
-        scratch: Node::EMPTY,
+        scratch: Node::default(),
     };
     search.run();
     search.found
@@ -46,54 +52,55 @@ pub fn solve_all(puzzles: &[Grid], cap: u32) -> Vec<Found> {
 #[derive(Default)]
 struct Job {
     puzzle: usize,
-    /// The other sides of its guesses, deepest last.
-    branches: Vec<Node>,
+    branches: Branches,
 }
 
 struct Search<'a> {
     puzzles: &'a [Grid],
     cap: u32,
+    fixed_order: bool,
     found: Vec<Found>,
     started: usize,
     lanes: Lanes,
     jobs: [Job; LANES],
     busy: LaneMask,
+    hasty: LaneMask,
     stubborn: LaneMask,
-    checksums: Sets,
     scratch: Node,
-}
-
-fn each(mut lanes: LaneMask) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lane = (lanes != 0).then(|| lanes.trailing_zeros() as usize % LANES);
-        lanes &= lanes.wrapping_sub(1);
-        lane
-    })
 }
 
 impl Search<'_> {
     fn run(&mut self) {
         self.employ(EVERY_LANE);
-        self.lanes.refresh_triads();
+        let mut changed = EVERY_LANE;
         while self.busy != 0 {
+            if changed != 0 {
+                self.lanes.refresh_triads();
+            }
             if self.stubborn & self.busy != 0 {
                 self.lanes.count_triads();
             }
             let seen = self.lanes.sweep();
-            let alive = self.busy & zero_lanes(seen.broken);
-            let solved = alive & zero_lanes(seen.undecided);
-            let stuck = alive & !solved & zero_lanes(seen.checksum ^ self.checksums);
-            self.checksums = seen.checksum;
-            self.busy = alive & !solved;
-
+            let solved = self.busy & seen.solved;
+            self.busy &= seen.sound & !solved;
             each(solved).for_each(|lane| self.record_solution(lane));
+
+            let stuck = self.busy & self.stuck(&seen, changed);
             each(stuck).for_each(|lane| self.guess(lane));
             let idle = !self.busy & EVERY_LANE;
             self.employ(idle);
-            if stuck | idle != 0 {
-                self.lanes.refresh_triads();
-            }
+            changed = stuck | idle;
         }
+    }
+
+    /// The lanes for which a guess promises more than another sweep.
+    fn stuck(&self, seen: &Seen, just_changed: LaneMask) -> LaneMask {
+        let [first, second, third] = seen.quiet;
+        if self.fixed_order {
+            return first & second & third & !just_changed;
+        }
+        // What the first diagonal placed, the other two have already seen.
+        second & third | self.hasty & (second | third)
     }
 
     fn record_solution(&mut self, lane: usize) {
@@ -118,19 +125,35 @@ impl Search<'_> {
     }
 
     fn guess(&mut self, lane: usize) {
-        if self.busy & 1 << lane == 0 {
-            return;
-        }
-        self.lanes.read(lane, &mut self.scratch);
-        let Some((cell, digit)) = choose(&self.scratch) else { return };
-        let job = &mut self.jobs[lane];
-        self.scratch.0[cell] ^= digit;
-        job.branches.push(self.scratch);
-        self.lanes.place(lane, cell, digit);
-        self.checksums.as_mut_array()[lane] = NO_CHECKSUM;
+        let Job { puzzle, branches } = &mut self.jobs[lane];
+        let guesses = &mut self.found[*puzzle].guesses;
+        let branch = branches.push();
+        let node = &mut branch.node;
+        self.lanes.read(lane, node);
 
-        let guesses = &mut self.found[job.puzzle].guesses;
+        let this_lane = 1 << lane;
+        if *guesses == 0 && !self.fixed_order && Places::open(node).len() < FEW_OPEN {
+            self.hasty |= this_lane;
+        }
+        let choice = if self.hasty & this_lane != 0 {
+            Places::open(node).any()
+        } else if self.fixed_order {
+            narrowest(node, Places::open(node))
+        } else {
+            most_telling(node)
+        };
+        let Some(cell) = choice else {
+            branches.pop();
+            return;
+        };
+        let mask = &mut node.masks_mut()[cell];
+        let lowest = *mask & mask.wrapping_neg();
+        *mask ^= lowest;
+        branch.cell = cell;
+        self.lanes.place(lane, cell, lowest);
+
         *guesses += 1;
+        self.hasty &= !(LaneMask::from(*guesses >= HASTY_GUESSES) << lane);
         self.stubborn |= LaneMask::from(*guesses > PATIENCE) << lane;
     }
 
@@ -138,17 +161,19 @@ impl Search<'_> {
         for lane in each(idle) {
             if self.resume(lane, lane) || self.start_puzzle(lane) || self.help(lane) {
                 self.busy |= 1 << lane;
-                self.checksums.as_mut_array()[lane] = NO_CHECKSUM;
             }
         }
     }
 
     /// Takes up the deepest branch that `owner` has put aside.
+    #[inline(always)]
     fn resume(&mut self, lane: usize, owner: usize) -> bool {
-        let branches = &mut self.jobs[owner].branches;
-        let Some(node) = branches.last() else { return false };
+        let Some(Branch { node, cell }) = self.jobs[owner].branches.pop() else { return false };
         self.lanes.write(lane, node);
-        branches.truncate(branches.len() - 1);
+        let left = node.masks()[*cell];
+        if left & (left - 1) == 0 && !self.fixed_order {
+            self.lanes.place(lane, *cell, left);
+        }
         self.jobs[lane].puzzle = self.jobs[owner].puzzle;
         true
     }
@@ -159,6 +184,7 @@ impl Search<'_> {
         self.lanes.write(lane, &self.scratch);
         self.jobs[lane].puzzle = self.started;
         self.started += 1;
+        self.hasty &= !(1 << lane);
         self.stubborn &= !(1 << lane);
         true
     }
