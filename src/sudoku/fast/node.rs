@@ -17,7 +17,7 @@ pub struct Node {
     pub tallies: [u16; 3],
 }
 
-/// A byte for each mask after `cut`, or 255 for one that is still too large.
+/// The masks, after `cut` has made each fit in a byte.
 #[inline(always)]
 pub fn bytes([first, second]: Part, cut: impl Fn(Sets) -> Sets) -> u8x16 {
     u8x16::narrow_i16x8(cut(first).cast_signed(), cut(second).cast_signed())

@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr};
 
 use bytemuck::cast;
-use wide::{u8x16, u16x8};
+use wide::u16x8;
 
 use super::kernel::{NONE, ONE};
 use super::node::{Node, PARTS, bytes};
@@ -38,11 +38,14 @@ impl Places {
     /// The cells with more than one candidate.
     #[inline(always)]
     pub fn open(node: &Node) -> Self {
-        let mut open = u8x16::ZERO;
-        for &part in node.parts.iter().rev() {
-            open = open + open + bytes(part, |masks| masks & (masks - ONE)).min(u8x16::splat(1));
+        let mut decided = [NONE; 2];
+        for part in node.parts.iter().rev() {
+            for (decided, &masks) in decided.iter_mut().zip(part) {
+                // A comparison that holds gives -1.
+                *decided = *decided + *decided - (masks & (masks - ONE)).simd_eq(NONE);
+            }
         }
-        Self(cast(open))
+        Self(cast(bytes(decided, |cells| cells ^ u16x8::splat((1 << PARTS) - 1))))
     }
 
     #[inline(always)]
@@ -105,13 +108,13 @@ pub struct Survey {
 impl Survey {
     #[inline(always)]
     pub fn of(node: &Node) -> Self {
-        let (mut rows, mut nines) = ([NONE; 8], u8x16::ZERO);
+        let (mut rows, mut nines) = ([NONE; 8], NONE);
         for part in (0..PARTS).rev() {
             rows[part] = cast(bytes(node.parts[part], |masks| masks & u16x8::splat(0xFF)));
-            nines = nines + nines + bytes(node.parts[part], |masks| masks >> 8);
+            nines = nines + nines + cast::<_, u16x8>(bytes(node.parts[part], |masks| masks >> 8));
         }
         let [a, b, c, d, e, f, g, h] = transposed(rows);
-        let digits = [a, b, c, d, e, f, g, h, cast(nines)];
+        let digits = [a, b, c, d, e, f, g, h, nines];
 
         let [mut once, mut twice, mut thrice] = [NONE; 3];
         for cells in digits {
