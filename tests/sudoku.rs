@@ -140,6 +140,14 @@ fn made_puzzles_are_unique_and_the_same_for_a_seed() {
     assert_eq!(classic::solutions(&make(0)).count(), 1);
 }
 
+/// Lanes race to fill a grid, so a slight change to a sweep may alter only a rare one.
+#[test]
+fn seeds_fill_the_grids_that_they_always_have() {
+    let digits = making::puzzles(81, 1).take(5000).flat_map(|full| full.digits());
+    let digest = digits.fold(0u64, |sum, digit| sum.wrapping_mul(31).wrapping_add(digit.into()));
+    assert_eq!(digest, 13_946_841_102_385_305_388);
+}
+
 #[test]
 fn the_steps_of_the_search_replay_to_its_grid_and_its_counts() {
     let puzzle =

@@ -98,7 +98,7 @@ impl Lanes {
         let mask = |cell| if cell < CELLS { self.mask(lane, cell) } else { 0 };
         // Whole vectors, because a vector that is loaded just after small stores has to wait.
         unrolled!(vector in [0 1 2 3 4 5 6 7 8 9 10] {
-            node.parts.as_flattened_mut()[vector] = Sets::new(from_fn(|i| mask(8 * vector + i)));
+            node.parts.as_flattened_mut()[vector] = Sets::from_array(from_fn(|i| mask(8 * vector + i)));
         });
         node.tallies = self.tallies.each_ref().map(|tally| tally.as_array()[lane % LANES]);
     }

@@ -37,8 +37,8 @@ impl Node {
         const LOW: [u8; 16] = [255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
         const HIGH: [u8; 16] = [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0];
         for (part, &digits) in self.parts.iter_mut().zip(puzzle.0.as_chunks().0) {
-            let [low, high] = [LOW, HIGH].map(|table| look_up(table, u8x16::new(digits)));
-            *part = cast([u8x16::unpack_low(low, high), u8x16::unpack_high(low, high)]);
+            let [low, high] = [LOW, HIGH].map(|table| look_up(table, u8x16::from_array(digits)));
+            *part = cast([low.interleave_low(high), low.interleave_high(high)]);
         }
         let last = usize::from(puzzle.0[CELLS - 1]);
         self.masks_mut()[CELLS - 1] = u16::from_le_bytes([LOW[last], HIGH[last]]);
@@ -61,5 +61,5 @@ impl Node {
 
 #[inline(always)]
 fn look_up(table: [u8; 16], indices: u8x16) -> u8x16 {
-    u8x16::new(table).swizzle_relaxed(indices)
+    u8x16::from_array(table).shuffle(indices)
 }
