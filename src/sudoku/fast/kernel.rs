@@ -80,8 +80,9 @@ impl Block {
         // A digit in one row and one column of the box has one cell left: a hidden single.
         let block = Self::of(cells);
         let spread = shared(block.rows) | shared(block.columns);
+        let hidden = ALL ^ spread;
         for cell in &mut cells {
-            let forced = *cell & !spread;
+            let forced = *cell & hidden;
             *cell = forced | *cell & forced.simd_eq(NONE);
         }
 

@@ -14,6 +14,8 @@ fn more_than(count: usize, sets: Sets) -> Sets {
 
 /// A lane that breaks the rule is left with an empty cell, for the next sweep to find.
 pub fn hold_three(block: &mut Block) {
+    // The first diagonal's triads may still be those of a lane's previous grid.
+    *block = Block::of(block.cells);
     for (triads, places) in [(block.rows, ROWS), (block.columns, COLUMNS)] {
         for line in 0..3 {
             let (possible, others) = (triads[line], [(line + 1) % 3, (line + 2) % 3]);
