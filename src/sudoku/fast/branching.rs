@@ -3,12 +3,18 @@
 use super::node::Node;
 use super::places::{Places, Survey};
 
+/// With fewer open cells, nearly any guess settles the grid.
+const NEARLY_FULL: u32 = 30;
+
 /// The cell from which most follows, on both sides of the guess.
 #[inline(never)]
 pub fn most_telling(node: &Node) -> Option<usize> {
     let Survey { digits, open, pairs } = Survey::of(node);
     if pairs.is_empty() {
         return narrowest(node, open);
+    }
+    if open.len() < NEARLY_FULL {
+        return pairs.any();
     }
     // The bit for 9 is set only to spare a bounds check.
     let places_of_lowest = |mask: u32| digits[(mask | 256).trailing_zeros() as usize];

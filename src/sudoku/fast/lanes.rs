@@ -77,7 +77,7 @@ impl Lanes {
         self.diagonals.as_flattened_mut().iter_mut().for_each(triads::hold_three);
     }
 
-    /// Must follow `write` or `place`, before the next sweep. That sweep starts with the first
+    /// Must follow `write` or `place`, before the next sweep. A sweep starts with the first
     /// diagonal, whose old triads it therefore never reads.
     #[inline(never)]
     pub fn refresh_triads(&mut self) {

@@ -10,8 +10,8 @@ use crate::sudoku::Grid;
 
 /// After this many guesses a puzzle is stubborn, and gets the rule in `triads` as well.
 const PATIENCE: u32 = 600;
-/// A puzzle with fewer open cells at its first guess has so small a tree that choosing well costs
-/// more than it saves. It is guessed at hastily, for up to `HASTY_GUESSES`.
+/// A puzzle with fewer open cells at its first guess has a small tree, where choosing well saves
+/// little. It is guessed at hastily, for up to `HASTY_GUESSES`.
 const FEW_OPEN: u32 = 48;
 const HASTY_GUESSES: u32 = 24;
 
