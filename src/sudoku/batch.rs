@@ -130,6 +130,12 @@ fn explain_no_solution(puzzle: &Grid, text: &mut Vec<u8>) {
 fn explain_multiple(first: &Grid, second: &Grid, text: &mut Vec<u8>) {
     if let Some(cell) = Cell::all().find(|&cell| first.get(cell) != second.get(cell)) {
         let [a, b] = [first, second].map(|grid| grid.get(cell).unwrap_or(0));
-        let _ = write!(text, "multiple solutions: {cell} can be {} or {}", a.min(b), a.max(b));
+        // By hand, because `write!` takes an eighth as long as the search.
+        let mut line = *b"multiple solutions: r_c_ can be _ or _";
+        let digits = [cell.row() as u8 + 1, cell.column() as u8 + 1, a.min(b), a.max(b)];
+        for (at, digit) in [21, 23, 32, 37].into_iter().zip(digits) {
+            line[at] = b'0' + digit;
+        }
+        text.extend(line);
     }
 }
