@@ -199,6 +199,34 @@ fn each_attempt_keeps_its_own_counts_through_undo_and_redo() {
 }
 
 #[test]
+fn a_look_at_the_solution_outlasts_its_attempt() {
+    let reveal = |play: &mut Play| {
+        play.make(&Move::Fill { digits: grid(SOLUTION) }, true);
+        play.attempt_mut().revealed = true;
+    };
+    let mut play = begun();
+    reveal(&mut play);
+    play.make(&Move::Restart {}, true);
+    assert!(play.attempt().revealed);
+
+    let mut play = Play::new(grid(PUZZLE));
+    play.make(&Move::Adopt { progress: Progress::of(begun().position()) }, true);
+    reveal(&mut play);
+    while play.undo() {}
+    write(&mut play, &[1], 1, Mode::Digit);
+    assert!(play.attempt().revealed);
+
+    let mut play = begun();
+    play.make(&Move::Fill { digits: grid(SOLUTION) }, true);
+    play.make(&Move::Restart {}, true);
+    reveal(&mut play);
+    play.undo();
+    play.undo();
+    write(&mut play, &[1], 1, Mode::Colour);
+    assert!(!play.attempt().revealed, "it was solved before the look");
+}
+
+#[test]
 fn an_old_record_has_no_result_for_the_attempts_that_it_wiped() {
     let mut play = begun();
     play.make(&Move::Fill { digits: grid(SOLUTION) }, true);

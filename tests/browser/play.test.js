@@ -266,7 +266,7 @@ test('an Undo that is held down stops at the puzzle before a paste', async (t) =
   assert.equal(await board(page), `41${FIRST.puzzle.slice(2)}`);
 });
 
-test('the finish tells of a look at the solution, until a fresh attempt', async (t) => {
+test('the finish tells of a look at the solution, in a later attempt too', async (t) => {
   const page = await open(t, `?s=.${FIRST.answer.slice(1)}`);
   await press(page, 'Solve');
   await sees(page, 'exactly one solution');
@@ -281,7 +281,8 @@ test('the finish tells of a look at the solution, until a fresh attempt', async 
   await tool(page, 'Walk me through it');
   await sees(page, 'Step 1 of 1');
   await page.keyboard.press('Escape');
-  await sees(page, 'Solved, with no hints!');
+  await sees(page, 'with a look at the solution');
+  assert.match(await page.getByLabel('Result').innerText(), /\b0\s*hints/);
 });
 
 test('a phone on its side shows the whole board beside the pad', async (t) => {

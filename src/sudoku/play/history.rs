@@ -97,12 +97,17 @@ impl Play {
         if flips.is_empty() {
             return false;
         }
-        let next = Attempt { from: self.record.done + 1, ..Attempt::default() };
+        // Neither Undo nor starting again makes the player forget the solution.
+        let revealed = self.record.attempts.iter().any(|it| it.revealed);
+        let next = Attempt { from: self.record.done + 1, revealed, ..Attempt::default() };
         let next = match played {
             Move::Adopt { .. } => Some(Attempt { untimed: true, ..next }),
             Move::Restart {} if self.is_solved() || self.attempt().untimed => Some(next),
             _ => None,
         };
+        if !self.is_solved() {
+            self.attempt_mut().revealed = revealed;
+        }
         self.record.attempts.truncate(self.attempts_begun());
         self.record.attempts.extend(next);
         self.record.moves.truncate(self.record.done);
