@@ -266,6 +266,12 @@ fn mended_givens_keep_the_game_and_its_counts() {
 }
 
 #[test]
+fn another_puzzle_typed_over_the_givens_starts_clean() {
+    let other = generator::puzzles(Level::Easy, 1).next().unwrap();
+    assert!(!Play::new(other).carry_over(&begun()));
+}
+
+#[test]
 fn a_gap_in_the_symmetry_suggests_the_missing_given() {
     let whole = generator::puzzles(Level::Hard, 1).next().unwrap().to_ascii();
     let suggested = (0..40).filter(|&index| whole[index] != b'.').filter_map(|index| {

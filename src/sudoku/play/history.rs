@@ -118,7 +118,9 @@ impl Play {
     /// Goes on from the game of a puzzle whose givens were mended, with its time and hints.
     pub fn carry_over(&mut self, mended: &Self) -> bool {
         let progress = Progress::of(&mended.position);
-        let carried = !progress.is_blank() && self.make(&Move::Adopt { progress }, false);
+        let carried = !progress.is_blank()
+            && are_alike(&self.record.givens, &mended.record.givens)
+            && self.make(&Move::Adopt { progress }, false);
         if carried {
             *self.attempt_mut() = Attempt { from: self.record.done, ..mended.attempt().clone() };
         }
@@ -233,4 +235,11 @@ impl Play {
         }
         Some(())
     }
+}
+
+/// Puzzles that share fewer than half their givens are two puzzles, and not one that was mended.
+fn are_alike(a: &Grid, b: &Grid) -> bool {
+    let givens = |grid: &Grid| Cell::all().filter_map(|cell| grid.get(cell)).count();
+    let shared = Cell::all().filter(|&cell| a.get(cell).is_some() && a.get(cell) == b.get(cell));
+    shared.count() * 2 >= givens(a).min(givens(b))
 }
