@@ -151,6 +151,14 @@ fn a_damaged_line_gets_its_true_cause() {
 }
 
 #[test]
+fn a_cut_puzzle_holds_its_place_in_a_list_on_one_line() {
+    let (cut, error) = (&A[..30], "line 1: 30 cells, where a puzzle has 81");
+    assert_eq!(told(&format!("[\"{A}\",\"{cut}\",\"{A}\"]")), ["ok", error, "ok"]);
+    assert_eq!(told(&format!("{cut} {A} {A} {cut}")), [error, "ok", "ok", error]);
+    assert_eq!(told(&format!("10203040506070809010203,{A}")), ["ok"]);
+}
+
+#[test]
 fn what_is_skipped_is_counted_and_named() {
     let skipped = |lines| format!("skipped 2 lines with no puzzle: lines {lines}");
     for (text, note) in [

@@ -4,7 +4,7 @@ use super::characters::{cell_of, is_decoration, is_spreadsheet_error};
 use super::entry::{PuzzleOrCause, is_full};
 use super::judged::Line;
 use super::link::parameter;
-use super::runs::{self, bare, is_long_run, is_part_of_a_puzzle, is_solution, tokens};
+use super::runs::{self, bare, count_cells, is_long_run, is_part_of_a_puzzle, is_solution, tokens};
 use super::{programs, row};
 
 /// The text is simplified, and has no timestamp.
@@ -49,6 +49,8 @@ fn is_comment(line: &str) -> bool {
 fn unbroken_puzzles(line: &str) -> Vec<PuzzleOrCause> {
     let mut puzzles = Vec::new();
     let mut solutions = Vec::new();
+    // Each with the number of puzzles before it.
+    let mut stubs = Vec::new();
     for phrase in line.split(|c: char| c.is_whitespace() || "\"'`<>()[]".contains(c)) {
         for word in phrase.split([',', ';', '|']) {
             if let Some(puzzle) = programs::in_word(word) {
@@ -60,16 +62,27 @@ fn unbroken_puzzles(line: &str) -> Vec<PuzzleOrCause> {
                 }
                 continue;
             }
-            for run in runs_in(word) {
+            let runs = runs_in(word);
+            if runs.is_empty() && is_cut_puzzle(word) && count_cells(word) == word.chars().count() {
+                stubs.push((puzzles.len(), word));
+            }
+            for run in runs {
                 if is_solution(run) { &mut solutions } else { &mut puzzles }.push(runs::read(run));
             }
         }
     }
+    // Beside a single puzzle, a long number may be its id. Among several, it is one of a list.
+    if puzzles.len() > 1 {
+        stubs.into_iter().rev().for_each(|(at, stub)| puzzles.insert(at, runs::read(stub)));
+    }
     if puzzles.is_empty() && solutions.iter().any(is_full) {
-        let is_cut_puzzle = |token: &&str| is_part_of_a_puzzle(token) && !is_solution(token);
-        puzzles.extend(tokens(line).find(is_cut_puzzle).map(runs::read));
+        puzzles.extend(tokens(line).find(|token| is_cut_puzzle(token)).map(runs::read));
     }
     if puzzles.is_empty() { solutions } else { puzzles }
+}
+
+fn is_cut_puzzle(token: &str) -> bool {
+    is_part_of_a_puzzle(token) && !is_solution(token)
 }
 
 /// A link says where its puzzle is, so even a short one is reported.
