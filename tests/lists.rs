@@ -186,6 +186,17 @@ fn the_other_keys_of_a_record_are_not_errors() {
     assert!(entries.len() == 3 && entries.iter().all(|it| it.puzzle.is_ok()), "{entries:?}");
 }
 
+#[test]
+fn a_solution_on_a_line_of_its_own_is_not_another_puzzle() {
+    for record in [
+        format!("Puzzle: {A}\nSolution: {FULL}\n"),
+        format!("{{\n \"puzzle\": \"{A}\",\n \"solution\": \"{FULL}\"\n}},\n"),
+    ] {
+        assert_eq!(read_text(&record.repeat(3)).unwrap().entries.len(), 3, "{record}");
+    }
+    assert_eq!(told(&format!("Solution: {FULL}\nSolution: {FULL}")), ["ok", "ok"]);
+}
+
 proptest! {
     #![proptest_config(support::seeded(1500))]
 

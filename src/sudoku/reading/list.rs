@@ -4,7 +4,7 @@
 use super::cause::{Cause, NoPuzzle};
 use super::entry::{Entry, PuzzleOrCause, is_full};
 use super::ledger::{Contents, Ledger, Placed};
-use super::neighbour::Neighbour;
+use super::neighbour::{Neighbour, is_answer_to};
 use super::{programs, sizes};
 use crate::sudoku::{CELLS, Grid};
 
@@ -137,6 +137,9 @@ impl List {
     fn settle(&mut self, Leftover { line, text, alone }: Leftover) {
         let has_full_grid = alone.as_ref().is_some_and(|placed| placed.entry.puzzle.is_ok());
         if self.neighbour.is_some() && self.is_numbering(&text) {
+            return;
+        }
+        if has_full_grid && self.neighbour.as_deref().is_some_and(|it| is_answer_to(it, &text)) {
             return;
         }
         let fault = self.neighbour.as_deref().map(Neighbour::new).and_then(|neighbour| {

@@ -131,6 +131,13 @@ impl<'a> Neighbour<'a> {
     }
 }
 
+/// For a line with a full grid: does it call that a solution, where its neighbour has only a puzzle?
+pub fn is_answer_to(neighbour: &str, line: &str) -> bool {
+    let is_label =
+        |word: &str| ["solution", "answer"].iter().any(|it| word.eq_ignore_ascii_case(it));
+    tokens(line).any(is_label) && !tokens(neighbour).any(is_label)
+}
+
 fn fields(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
     line.split(delimiter).map(|field| field.trim_matches([' ', '"', '\'']))
 }
