@@ -156,3 +156,33 @@ fn subsets_and_fish_are_there_by_definition_and_no_easier_one_is() {
         }
     }
 }
+
+#[test]
+fn all_that_a_pair_or_pointing_rules_out_is_a_right_answer() {
+    let by_pointing = |all: &[Candidate]| {
+        let is_pointed_at = |it: &Candidate| {
+            Unit::boxes().filter(|block| !block.cells().has(it.cell)).any(|block| {
+                let mut places =
+                    all.iter().filter(|at| at.digit == it.digit && block.cells().has(at.cell));
+                places.clone().next().is_some() && places.all(|at| at.cell.peers().has(it.cell))
+            })
+        };
+        all.iter().copied().filter(is_pointed_at).collect_vec()
+    };
+    for name in ["Naked pair", "Hidden pair", "Pointing"] {
+        for seed in 0..25 {
+            let Exercise { givens, work, key, .. } = exercise(name, seed).unwrap();
+            let mut all = Candidates::new(&givens.or(&work.entries)).all();
+            all.retain(|it| Digits::has(work.centre[it.cell.index()], it.digit));
+            let removable = match name {
+                "Naked pair" => by_definition(&all, "naked", 2),
+                "Hidden pair" => by_definition(&all, "hidden", 2),
+                _ => by_pointing(&all),
+            };
+            for answer in all {
+                let is_found = key.findings.removed.contains(&answer);
+                assert_eq!(is_found, removable.contains(&answer), "{name} {givens} {answer:?}");
+            }
+        }
+    }
+}

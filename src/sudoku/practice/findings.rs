@@ -11,7 +11,7 @@ use crate::sudoku::{Candidate, Candidates};
 /// A finder reports only its first find, so it is shown the position in this many disguises.
 const LOOKS: usize = 20;
 
-/// Every single is here. Of another technique's finds, one may be missing.
+/// Every single, and all that a lock or a subset rules out, is here. Of another technique's finds, one may be missing.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Findings {
@@ -23,6 +23,9 @@ impl Findings {
     pub(super) fn like(step: &Deduction, grid: &Candidates, rng: &mut impl Rng) -> Self {
         if let Some(placed) = techniques::singles_like(step, grid) {
             return Self { placed, removed: Vec::new() };
+        }
+        if let Some(removed) = techniques::removals_like(step, grid) {
+            return Self { placed: Vec::new(), removed };
         }
         let mut all = Self { placed: Vec::from_iter(step.placed), removed: step.removed.clone() };
         for disguise in std::iter::repeat_with(|| Disguise::random(rng)).take(LOOKS) {

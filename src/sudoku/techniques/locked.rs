@@ -28,11 +28,18 @@ fn locks(grid: &Candidates) -> impl Iterator<Item = Lock> {
     })
 }
 
+/// All that locks of this step's kind rule out, if it is one that places nothing.
+pub fn removals_like(step: &Deduction, grid: &Candidates) -> Option<Vec<Candidate>> {
+    let idea = step.technique.idea;
+    let alike = locks(grid).filter(|lock| lock.base.is_box() == (idea == POINTING));
+    let is_lock = step.placed.is_none() && [POINTING, CLAIMING].contains(&idea);
+    is_lock.then(|| alike.flat_map(|lock| lock.removed(grid)).collect())
+}
+
 pub fn find(grid: &Candidates) -> Option<Deduction> {
     locks(grid).find_map(|lock| {
-        let Lock { digit, base, cover } = lock;
-        let removed = if_any(grid.among(cover.cells() - base.cells(), Digits::of(digit)))?;
-        let (name, tenths) = if base.is_box() { ("Pointing", 26) } else { ("Claiming", 28) };
+        let removed = if_any(lock.removed(grid))?;
+        let (name, tenths) = if lock.base.is_box() { ("Pointing", 26) } else { ("Claiming", 28) };
         let ending = format!("So {}.", ruled_out(&removed));
         Some(Deduction { removed, ..lock.explain(grid, name, tenths, &ending) })
     })
@@ -61,6 +68,10 @@ pub fn direct(grid: &Candidates) -> Option<Deduction> {
 }
 
 impl Lock {
+    fn removed(&self, grid: &Candidates) -> Vec<Candidate> {
+        grid.among(self.cover.cells() - self.base.cells(), Digits::of(self.digit))
+    }
+
     fn explain(
         &self,
         grid: &Candidates,

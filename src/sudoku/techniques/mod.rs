@@ -19,8 +19,8 @@ pub use singles::singles_like;
 pub use step::{Deduction, Link, Technique};
 
 use self::implications::Reach;
-use super::Candidates;
 use super::rating::Rating;
+use super::{Candidate, Candidates};
 
 type Finder = fn(&Candidates) -> Option<Deduction>;
 
@@ -83,4 +83,9 @@ pub fn cheapest(grid: &Candidates, one_solution: bool, limit: Rating) -> Option<
 /// Any single. The scale puts a naked one after the direct techniques, but a learner would not.
 pub fn single(grid: &Candidates) -> Option<Deduction> {
     [singles::last_cell, singles::hidden, singles::naked].iter().find_map(|find| find(grid))
+}
+
+/// All that this step's technique rules out anywhere in the grid, if it is a lock or a subset.
+pub fn removals_like(step: &Deduction, grid: &Candidates) -> Option<Vec<Candidate>> {
+    locked::removals_like(step, grid).or_else(|| subsets::removals_like(step, grid))
 }

@@ -51,10 +51,21 @@ fn hidden_subsets(grid: &Candidates, size: usize) -> impl Iterator<Item = Subset
     })
 }
 
+/// All that subsets of this step's kind and size rule out, if it is one.
+pub fn removals_like(step: &Deduction, grid: &Candidates) -> Option<Vec<Candidate>> {
+    let size_in = |names: [(&str, u8); 3]| {
+        names.iter().position(|&(name, _)| name == step.technique.name).map(|at| at + 2)
+    };
+    Some(match size_in(NAKED) {
+        Some(size) => naked_subsets(grid, size).flat_map(|it| it.around(grid)).collect(),
+        None => hidden_subsets(grid, size_in(HIDDEN)?).flat_map(|it| it.within(grid)).collect(),
+    })
+}
+
 pub fn naked(grid: &Candidates, size: usize) -> Option<Deduction> {
     naked_subsets(grid, size).find_map(|subset| {
         let Subset { unit, cells, digits } = subset;
-        let removed = if_any(grid.among(unit.cells() - cells, digits))?;
+        let removed = if_any(subset.around(grid))?;
         let reason = format!(
             "In {unit}, {} must hold {} between them. So {}.",
             cells_named(cells),
@@ -71,7 +82,7 @@ pub fn naked(grid: &Candidates, size: usize) -> Option<Deduction> {
 
 pub fn hidden(grid: &Candidates, size: usize) -> Option<Deduction> {
     hidden_subsets(grid, size).find_map(|subset| {
-        let removed = if_any(grid.among(subset.cells, Digits::ALL - subset.digits))?;
+        let removed = if_any(subset.within(grid))?;
         let reason = format!("{} So {}.", subset.confinement(), ruled_out(&removed));
         Some(Deduction {
             reason,
@@ -102,6 +113,16 @@ pub fn direct_hidden(grid: &Candidates, size: usize) -> Option<Deduction> {
 }
 
 impl Subset {
+    /// Its digits in the rest of its unit.
+    fn around(&self, grid: &Candidates) -> Vec<Candidate> {
+        grid.among(self.unit.cells() - self.cells, self.digits)
+    }
+
+    /// Other digits in its cells.
+    fn within(&self, grid: &Candidates) -> Vec<Candidate> {
+        grid.among(self.cells, Digits::ALL - self.digits)
+    }
+
     fn confinement(&self) -> String {
         let (digits, cells) = (digits_named(self.digits), cells_named(self.cells));
         format!("In {}, {digits} fit only in {cells}, so they fill those cells.", self.unit)
