@@ -132,6 +132,14 @@ test('a link carries a game, spares the game that is there, and says if it is cu
   assert.equal(await board(receiver), `41${FIRST.puzzle.slice(2)}`);
 });
 
+test('a link to a game brings its digits from the middle of a message', async (t) => {
+  const page = await open(t, `?s=${SECOND.puzzle}`);
+  const link = new URL(fixture('sudoku-link-v1').address, page.url());
+  await paste(page, cell(page, 0), `I am stuck:\nsee ${link}, please`);
+  await sees(page, 'This game was under way');
+  assert.equal(await labelOf(page, 1), 'row 1, column 2, 9');
+});
+
 test('the list of keys names a Mac’s own', async (t) => {
   const onMac = () => Object.defineProperty(navigator, 'platform', { value: 'MacIntel' });
   const page = await open(t, '#/sudoku', running(onMac));
@@ -191,4 +199,9 @@ test('on a small phone the board stays in sight with a message, a hint or a noti
   await press(page, 'Hint');
   await page.locator('.lesson').waitFor();
   await becomes(() => areInSight(page, '.board', '.lesson .primary'), [true, true]);
+});
+
+test('a puzzle after the hash opens although a query was added before it', async (t) => {
+  const page = await open(t, `?from=chat#/sudoku?s=${FIRST.puzzle}`);
+  await becomes(() => board(page), FIRST.puzzle);
 });

@@ -16,7 +16,8 @@ export const MAX_CHARACTERS = 100_000;
  */
 export function findIn(text) {
   if (text.length > MAX_CHARACTERS) throw new Error('this much text belongs in batch solving');
-  return { ...readPasted(text), packedGame: packedGameIn(text) };
+  const pasted = readPasted(text);
+  return { ...pasted, packedGame: packedGameIn(text, pasted.first) };
 }
 
 /**

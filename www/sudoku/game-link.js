@@ -13,11 +13,13 @@ export async function linkToGame(game) {
 }
 
 /**
- * The packed part of the link that a text starts with, if it has one.
+ * The packed part of a text's first link to this puzzle, if it has one.
  * @param {string} text
+ * @param {string} givens
  */
-export function packedGameIn(text) {
-  return /^\s*\S*[?&]game=([^\s&#]*)/.exec(text)?.[1];
+export function packedGameIn(text, givens) {
+  const link = text.split(/\s+/).find((word) => word.replaceAll('0', '.').includes(givens));
+  return /[?&]game=([^&#]*)/.exec(link ?? '')?.[1];
 }
 
 /**

@@ -3,7 +3,8 @@ const PARAMETERS = ['s', 'bd'];
 
 /** The text of the puzzle in the page's address, if it has one. */
 export function linkedPuzzle() {
-  const query = new URLSearchParams(location.search || location.hash.split('?')[1]);
+  // Both, since a site that passes a link on may add a query of its own.
+  const query = new URLSearchParams(`${location.search}&${location.hash.split('?')[1] ?? ''}`);
   return PARAMETERS.map((name) => query.get(name)).find((text) => text !== null) ?? undefined;
 }
 

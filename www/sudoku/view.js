@@ -79,9 +79,8 @@ export function mount(root, signal) {
   onStoredChange(() => session.refresh() && presenter.draw(), signal);
 
   if (linked === undefined) return presenter.draw();
-  const packedGame = packedGameIn(location.href);
   const cause = picker.read(asLinked(linked), (found) =>
-    opener.openLinked({ ...found, packedGame }),
+    opener.openLinked({ ...found, packedGame: packedGameIn(location.href, found.first) }),
   );
   tellIfUnread('The link’s puzzle could not be read.', cause);
 }
