@@ -22,14 +22,19 @@ pub fn lines(entries: &[Entry], origin: &str) -> Vec<u8> {
     let origin =
         if origin.is_empty() { String::new() } else { format!("{}, ", origin.escape_debug()) };
     let mut text = Vec::with_capacity(entries.len() * (CELLS + 1));
-    for entry in entries {
-        match entry {
-            Ok(puzzle) => text.extend(puzzle.to_ascii()),
-            Err(error) => text.extend(format!("unreadable: {origin}{error}").bytes()),
+    for Entry { line, puzzle } in entries {
+        match puzzle {
+            Ok(puzzle) => text.extend(puzzle.givens.to_ascii()),
+            Err(cause) => text.extend(format!("unreadable: {origin}line {line}: {cause}").bytes()),
         }
         text.push(b'\n');
     }
     text
+}
+
+/// The line of the input that each entry is on, for a page that takes far fewer than 2³² lines.
+pub fn line_numbers(entries: &[Entry]) -> Vec<u32> {
+    entries.iter().map(|entry| entry.line as u32).collect()
 }
 
 pub struct Answers {
@@ -125,6 +130,12 @@ fn explain_no_solution(puzzle: &Grid, text: &mut Vec<u8>) {
 fn explain_multiple(first: &Grid, second: &Grid, text: &mut Vec<u8>) {
     if let Some(cell) = Cell::all().find(|&cell| first.get(cell) != second.get(cell)) {
         let [a, b] = [first, second].map(|grid| grid.get(cell).unwrap_or(0));
-        let _ = write!(text, "multiple solutions: {cell} can be {} or {}", a.min(b), a.max(b));
+        // By hand, because `write!` takes an eighth as long as the search.
+        let mut line = *b"multiple solutions: r_c_ can be _ or _";
+        let digits = [cell.row() as u8 + 1, cell.column() as u8 + 1, a.min(b), a.max(b)];
+        for (at, digit) in [21, 23, 32, 37].into_iter().zip(digits) {
+            line[at] = b'0' + digit;
+        }
+        text.extend(line);
     }
 }

@@ -13,6 +13,7 @@ import {
   press,
   projectFile,
   running,
+  secondTab,
   sees,
   useSite,
 } from './site.js';
@@ -32,8 +33,8 @@ const EVERYTHING = {
   lab: fixture('lab-v1'),
   batch: fixture('batch-v1'),
   logic: fixture('logic-v1'),
-  sudoku: fixture('sudoku-v2'),
-  [GAME]: fixture('sudoku-game-v1'),
+  sudoku: fixture('sudoku-v3'),
+  [GAME]: fixture('sudoku-game-v2'),
   'versions:lab': fixture('versions-v1'),
   'quiz:unreadable:1766650000000': 'half a qu',
 };
@@ -93,7 +94,7 @@ test('restoring over other work erases none of it, and says where the two differ
       batch: { version: 1, draft: 'my list' },
       logic: { version: 1, drafts: [{ ...draft, text: '1. True' }] },
       sudoku: { version: 2, settings: { tidy: false, mistakes: false, timer: true } },
-      [GAME]: { ...EVERYTHING[GAME], moves: [[[1, 1]]], done: 1 },
+      [GAME]: { ...fixture('sudoku-game-v1'), moves: [[[1, 1]]], done: 1 },
     }),
   });
   await restore(page, BACKUP);
@@ -113,7 +114,13 @@ test('restoring over other work erases none of it, and says where the two differ
     new Set(merged.logic.drafts.map(({ text }) => text)),
     new Set(['1. True', draft.text]),
   );
-  assert.deepEqual(merged.sudoku.settings, { tidy: false, mistakes: true, timer: true });
+  assert.deepEqual(merged.sudoku.settings, {
+    tidy: false,
+    mistakes: true,
+    timer: true,
+    places: true,
+    digitFirst: false,
+  });
 
   await restore(page, BACKUP);
   await sees(page, 'Nothing to add.');
@@ -146,6 +153,8 @@ test('a damaged file changes nothing, and says why', async (t) => {
     [storing('lab:two', backup.stored.lab), '“lab:two”, which is unknown'],
     [storing(GAME, { ...backup.stored[GAME], done: 9 }), 'The sudoku game in this backup'],
     [storing(GAME, { ...backup.stored[GAME], hints: -3 }), 'The sudoku game in this backup'],
+    [storing(GAME, { ...EVERYTHING[GAME], attempts: [] }), 'The sudoku game in this backup'],
+    [storing(GAME, { ...EVERYTHING[GAME], day: 20261325 }), 'The sudoku game in this backup'],
     [storing('sudoku', { version: 2, settings: 'abc' }), 'The sudoku set-up in this backup'],
     [storing('logic', null), 'The list of logic drafts in this backup'],
     [storing('sudoku', fixture('sudoku-v1')), 'The sudoku set-up in this backup'],
@@ -169,6 +178,15 @@ test('a backup has the games of format 1, and what blocked storage could not tak
   await blocked.getByRole('link', { name: 'Back it up' }).click();
   await sees(blocked, 'lasts only until you reload');
   assert.equal(JSON.parse(await downloaded(blocked, 'Back up')).stored.batch.draft, 'typed');
+});
+
+test('a first game, begun in another tab, is checked and backed up', async (t) => {
+  const page = await open(t, '#/backup');
+  await sees(page, 'No answers, games or drafts yet');
+  await cell(await secondTab(page, `./?s=${FIRST.puzzle}`), 1).press('1');
+  await sees(page, '1 game');
+  const { stored, unreadable } = JSON.parse(await downloaded(page, 'Back up'));
+  assert.deepEqual([GAME in stored, unreadable], [true, {}]);
 });
 
 test('persistent storage is asked for once, when there is something to keep', async (t) => {

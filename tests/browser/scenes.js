@@ -66,6 +66,13 @@ export const SCENES = [
       },
       async (page) => {
         await press(page, 'Back to the game');
+        await tool(page, 'Print');
+        await page.getByLabel('Puzzles').selectOption('easy');
+      },
+      async (page) => {
+        await press(page, 'Close');
+        await press(page, 'Colour');
+        await press(page, 'Orange dots');
         await page.getByText('Settings').click();
         await page.getByText('How to play').click();
         await press(page, 'Pause');
@@ -80,6 +87,17 @@ export const SCENES = [
     address: `?s=.${FIRST.answer.slice(1)}`,
     ready: 'rated',
     steps: [pressing('4', 'Play another')],
+  },
+  {
+    address: '#/practice',
+    ready: 'Practise a technique',
+    steps: [
+      async (page) => {
+        await page.getByRole('link', { name: 'X-wing' }).click();
+        await press(page, 'Where to look');
+      },
+      pressing('Show me', 'the pattern'),
+    ],
   },
   {
     address: '#/batch',

@@ -1,15 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { EXPORTS, SOLUTION } from '../support/exports.js';
 import { FIRST, SECOND } from '../support/judge.js';
-import { board, cell, cellsWith, padded, paste, tool } from './board.js';
+import { board, cell, cellsWith, labelOf, padded, paste, tool } from './board.js';
 import {
   assertFitsWidth,
   becomes,
+  chooseFile,
   clipboard,
   closing,
   hangWorkers,
   PHONE,
   press,
+  projectFile,
   sees,
   useSite,
 } from './site.js';
@@ -42,7 +45,7 @@ test('both judge samples, pasted on the board and in the field, are solved', asy
 test('links open their puzzle, and keep the work done on another', async (t) => {
   const page = await open(t, `?s=${FIRST.puzzle}`);
   await cell(page, 1).press('1');
-  await tool(page, 'Copy a link');
+  await tool(page, 'Copy a link to the puzzle');
   const link = await clipboard(page);
   await page.goto(link.replace(/s=.*/, `bd=${SECOND.puzzle}`));
   assert.equal(await board(page), SECOND.puzzle);
@@ -110,6 +113,7 @@ test('duplicate givens, no solution and several are told apart', async (t) => {
   assert.notEqual(second, await board(page));
   await paste(page, cell(page, 0), second);
   await sees(page, 'Solved!');
+  await sees(page, 'A full grid');
 });
 
 test('unreadable text is kept, stays text, and leaves the board alone', async (t) => {
@@ -150,6 +154,47 @@ test('a pasted grid is read, and further puzzles are mentioned', async (t) => {
   assert.equal(await board(page), FIRST.puzzle);
 });
 
+test('other programs’ links and files open with the player’s digits and marks', async (t) => {
+  const exported = (name) => projectFile(`tests/fixtures/exports/${name}`).trim();
+  const givens = (page) => cellsWith(page, '[aria-readonly="true"]');
+  const page = await open(t, new URL(exported('exchange_short_link.txt')).search);
+  const puzzle = await board(page);
+  const places = await givens(page);
+  assert.match(puzzle, /^\.2138\.\.\.4/);
+
+  await page.goto(
+    page.url().replace(/[#?].*/, new URL(exported('sudokuwiki_s9b_link.txt')).search),
+  );
+  await sees(page, 'This game was under way');
+  assert.match(await labelOf(page, 0), /centre marks 9$/);
+
+  await press(page, 'New puzzle');
+  await chooseFile(page, 'Open a file', 'docs/screenshot.png');
+  await sees(page, 'This is a picture');
+  await chooseFile(page, 'Open a file', 'tests/fixtures/exports/hodoku_library_plus.txt');
+  await sees(page, 'Undo brings back your own game');
+  assert.match(await board(page), /^\.2138\.5\.4/);
+  assert.deepEqual(await givens(page), places);
+  await paste(page, cell(page, 0), exported('marks_only_sukaku.txt'));
+  await sees(page, 'That could not be pasted');
+});
+
+test('every program’s export opens on the board, or is refused with its cause', async (t) => {
+  for (const { path, answers } of EXPORTS) {
+    const page = await open(t, '#/sudoku');
+    await press(page, 'New puzzle');
+    await chooseFile(page, 'Open a file', path);
+    if (answers[0] === SOLUTION) {
+      await page.getByRole('dialog').waitFor({ state: 'hidden' });
+      await press(page, 'Solve');
+      await becomes(() => board(page), SOLUTION);
+    } else {
+      await sees(page.getByRole('alert'), /Sukaku|not read here/);
+    }
+    await page.close();
+  }
+});
+
 test('the classic search can be stepped and played, and leaves the game alone', async (t) => {
   const page = await open(t, `?s=${FIRST.puzzle}`, PHONE);
   await cell(page, 1).press('9');
@@ -178,13 +223,13 @@ test('a puzzle that is copied in says when it is unique, and becomes the game', 
   await cell(page, 79).press('5');
   await cell(page, 78).press('5');
   await sees(page, 'Duplicate givens');
-  await page.keyboard.press('Delete');
+  await cell(page, 78).press('Delete');
   await cell(page, 79).press('3');
   await sees(page, 'Unique. These 17 givens');
   await press(page, 'Play it');
   await sees(page, /rated \d\.\d/);
   assert.equal((await cellsWith(page, '[aria-readonly="true"]')).length, 17);
-  await tool(page, 'Copy a link');
+  await tool(page, 'Copy a link to the puzzle');
   assert.ok((await clipboard(page)).endsWith(SECOND.puzzle.replaceAll('.', '0')));
   await press(page, 'New puzzle');
   await press(page, 'Copy one in from paper');

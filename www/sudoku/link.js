@@ -3,7 +3,8 @@ const PARAMETERS = ['s', 'bd'];
 
 /** The text of the puzzle in the page's address, if it has one. */
 export function linkedPuzzle() {
-  const query = new URLSearchParams(location.search || location.hash.split('?')[1]);
+  // Both, since a site that passes a link on may add a query of its own.
+  const query = new URLSearchParams(`${location.search}&${location.hash.split('?')[1] ?? ''}`);
   return PARAMETERS.map((name) => query.get(name)).find((text) => text !== null) ?? undefined;
 }
 
@@ -14,7 +15,12 @@ export function linkedPuzzle() {
 export function rememberInTab(givens) {
   const linked = linkedPuzzle();
   const isStale = linked !== undefined && linked.replaceAll('0', '.') !== givens;
-  history.replaceState({ givens }, '', isStale ? `${location.pathname}#/sudoku` : undefined);
+  history.replaceState({ givens }, '');
+  if (isStale) forgetLink();
+}
+
+export function forgetLink() {
+  history.replaceState(history.state, '', `${location.pathname}#/sudoku`);
 }
 
 /** @returns {string | undefined} */
