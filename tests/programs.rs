@@ -112,6 +112,8 @@ fn a_variant_is_named_and_never_solved() {
         (coach("regions", json!((0..81).map(|at| at / 9).collect::<Vec<_>>())), "jigsaw"),
         (coach("regions", json!([])), "no boxes"),
         (format!("3x3x:{solo}"), "Sudoku X"),
+        (format!("Sudoku X: {PUZZLE}"), "Sudoku X"),
+        (format!("My killer sudoku: {PUZZLE}"), "killer"),
         (format!("9j:{solo},a_b2c"), "jigsaw"),
         ("3x3k:zzzc,__aab_a,12_7b15".into(), "killer"),
         ("https://example.org/js/solo.html#2x3:a2_1c4zd".into(), "6×6"),

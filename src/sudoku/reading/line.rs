@@ -1,5 +1,6 @@
 //! What one line is, judged without its neighbours.
 
+use super::cause::Cause;
 use super::characters::{cell_of, is_decoration, is_spreadsheet_error};
 use super::entry::{PuzzleOrCause, is_full};
 use super::judged::Line;
@@ -17,7 +18,24 @@ pub fn judge(text: &str) -> Line {
         return Line::End;
     }
     let puzzles = programs::in_line(trimmed).unwrap_or_else(|| unbroken_puzzles(trimmed));
-    if puzzles.is_empty() { row::judge(text) } else { Line::Puzzles(puzzles) }
+    match variant_named(trimmed) {
+        _ if puzzles.is_empty() => row::judge(text),
+        Some(name) => Line::Puzzles(vec![Err(Cause::Variant(name.into())); puzzles.len()]),
+        None => Line::Puzzles(puzzles),
+    }
+}
+
+/// "Killer" alone is not enough, since some papers call their hardest level that.
+fn variant_named(line: &str) -> Option<&'static str> {
+    const LABELS: [(&str, &str); 5] = [
+        ("killer sudoku", "killer"),
+        ("jigsaw sudoku", "jigsaw"),
+        ("sudoku x", "Sudoku X"),
+        ("diagonal sudoku", "Sudoku X"),
+        ("windoku", "Windoku"),
+    ];
+    let label = line.split_once(':')?.0.to_ascii_lowercase();
+    LABELS.iter().find(|(words, _)| label.ends_with(words)).map(|&(_, name)| name)
 }
 
 /// What follows the date and time that a chat or a log puts first.

@@ -216,6 +216,8 @@ impl Finder {
                 Setting::SetOff => {
                     is_line && (items.len() > 2 || used > 0)
                         || count.is_some()
+                        || mentioning == 0
+                            && contains(before, "different|favourite|favorite|unique")
                         || used > 0 && mentioning < items.len()
                         || is_size && !self.rosters.is_empty() && mentioning == 0
                 }
