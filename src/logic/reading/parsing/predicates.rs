@@ -45,12 +45,14 @@ impl Parser<'_> {
                 terms.iter().all(|own| own.name().is_some_and(|own| self.cast.can_be(own, name)))
             })
         };
-        let is_whole = is_boundary(self.past_plain_words(after_name))
-            && after_name.rest.len() <= after_keywords.rest.len()
-            || keyword.is_err() && is_boundary(after_name);
+        let is_whole = || {
+            is_boundary(self.past_plain_words(after_name))
+                && after_name.rest.len() <= after_keywords.rest.len()
+                || keyword.is_err() && is_boundary(after_name)
+        };
         let is_name = name.is_some_and(|term| {
             matches!(keyword, Ok(None))
-                || is_whole && (keyword.is_err() || term.name().is_none_or(suits))
+                || is_whole() && (keyword.is_err() || term.name().is_none_or(suits))
         });
         if !is_name {
             if matches!(keyword, Ok(Some(_))) {
