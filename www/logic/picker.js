@@ -126,10 +126,6 @@ export function picker(signal) {
   panel.addEventListener('click', ({ target }) => {
     if (target instanceof HTMLAnchorElement && target.hash === location.hash) open('');
   });
-  const paste = h(
-    'a',
-    { class: 'button chip', href: addressOf('starter', 'blank') },
-    'Paste',
-  );
+  const paste = h('a', { class: 'button chip', href: addressOf('starter', 'blank') }, 'Paste');
   return { chips: h('div', { class: 'chips' }, paste, ...chips), panel, open };
 }
